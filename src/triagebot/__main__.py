@@ -1,0 +1,3 @@
+from triagebot.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,103 @@
+"""Text patterns that take linear time, whoever wrote them.
+
+A pattern is literal text, matched at word boundaries, without regard to case or to the width of blanks:
+
+    *        any text (at the start or end of a pattern: the rest of a word)
+    ~        up to 40 characters within a sentence, blanks around it included
+    #        a number
+    {a|b|}   one of these
+    ^  $     as first or last character: the start or end of the line
+    \\x       the character x itself
+"""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+MAX_LENGTH = 600
+# These bound the backtracking at each position, so time stays linear in the line.
+MAX_GAPS = 2
+MAX_WAYS = 64
+
+_TOKEN = re.compile(r"\{(?P<choice>[^{}]*)\}| ?(?P<gap>~) ?|(?P<mark>[*#{}])|(?P<text>(?:\\.|(?! ~)[^*#{}~\\])+)")
+_GAP = r"(?:[^.!?]|[.!?](?! )){0,40}?"
+_WORD_START = r"(?:(?<![a-z0-9])|(?![a-z0-9]))"
+_WORD_END = r"(?:(?![a-z0-9])|(?<![a-z0-9]))"
+
+
+@dataclass(frozen=True, slots=True)
+class Parsed:
+    """Regular expressions to find one after the other, and literals of which every match holds one."""
+
+    segments: tuple[str, ...]
+    anchors: tuple[str, ...]
+
+
+@lru_cache(maxsize=8192)
+def parse_pattern(pattern: str) -> Parsed:
+    """Raise ValueError for a pattern that is malformed or could be slow."""
+    if len(pattern) > MAX_LENGTH:
+        raise ValueError(f"a pattern may have {MAX_LENGTH} characters at most")
+    text = " ".join(pattern.lower().split())
+    head = "^" if text.startswith("^") else _WORD_START
+    tail = "$" if text.endswith("$") and not text.endswith("\\$") else _WORD_END
+    text = text[head == "^" : len(text) - (tail == "$")]
+    segments, slots = [[head]], list[tuple[str, ...]]()
+    ways, position = 1, 0
+    while position < len(text):
+        token = _TOKEN.match(text, position)
+        if token is None or token["mark"] in ("{", "}"):
+            raise ValueError(f"stray {text[position]!r} in pattern {pattern!r}; write \\{text[position]} for itself")
+        position = token.end()
+        if token["mark"] == "*":
+            segments.append([])
+        elif token["mark"] == "#":
+            segments[-1].append(r"\d{1,20}+")
+        elif token["gap"]:
+            segments[-1] += [_WORD_END, _GAP, _WORD_START]
+        else:
+            options = (token["text"],) if token["choice"] is None else tuple(token["choice"].split("|"))
+            options = tuple(re.sub(r"\\(.)", r"\1", option) for option in options)
+            if token["choice"] is not None and re.search(r"[*~#]", re.sub(r"\\.", "", token["choice"])):
+                raise ValueError(f"a choice holds plain text only, in pattern {pattern!r}")
+            ways *= max(sum(one.startswith(other) for other in options) for one in options)
+            slots.append(options)
+            segments[-1].append("(?:" + "|".join(map(re.escape, options)) + ")")
+    segments[-1].append(tail)
+    if ways > MAX_WAYS or any(segment.count(_GAP) > MAX_GAPS for segment in segments):
+        raise ValueError(f"pattern {pattern!r} could be slow; use fewer '~' or overlapping choices")
+    anchors = max(slots, key=_shortest, default=("",))
+    if _shortest(anchors) < 2:
+        raise ValueError(f"pattern {pattern!r} needs at least two characters of fixed text")
+    joined = ("".join(segment) for segment in segments)
+    return Parsed(tuple(segment for segment in joined if segment not in ("", _WORD_START, _WORD_END)), anchors)
+
+
+def _shortest(options: tuple[str, ...]) -> int:
+    return min(len(option.replace(" ", "")) for option in options)
+
+
+def check_pattern(pattern: str) -> str:
+    parse_pattern(pattern)
+    return pattern
+
+
+def escape_pattern(text: str) -> str:
+    """Return the pattern that matches `text` itself."""
+    return re.sub(r"[*#{}~\\^$]", r"\\\g<0>", text)
+
+
+@lru_cache(maxsize=8192)
+def _compiled(pattern: str) -> tuple[re.Pattern[str], ...]:
+    return tuple(map(re.compile, parse_pattern(pattern).segments))
+
+
+def find_pattern(pattern: str, folded: str) -> tuple[int, int] | None:
+    """Return the span of the first match in lower-case text with single blanks."""
+    start, end = -1, 0
+    for segment in _compiled(pattern):
+        found = segment.search(folded, end)
+        if found is None:
+            return None
+        start, end = found.start() if start < 0 else start, found.end()
+    return start, end

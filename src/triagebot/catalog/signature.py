@@ -1,0 +1,62 @@
+"""A signature: all that there is to know about one cause."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from triagebot.catalog.condition import Condition, Names
+from triagebot.catalog.remedy import Link, Remedy, VersionScope
+from triagebot.model.base import Strict
+from triagebot.model.report import Owner
+
+
+class Grounds(Strict):
+    """Lists of conditions. The strongest list in which one holds sets the strength of the evidence."""
+
+    decisive: tuple[Condition, ...] = ()
+    """Settles it. Nothing weaker makes the verdict `diagnosed`."""
+    strong: tuple[Condition, ...] = ()
+    """Makes it the likely cause."""
+    suggestive: tuple[Condition, ...] = ()
+    """Makes it worth asking about."""
+    against: tuple[Condition, ...] = ()
+    """Makes it less likely."""
+    excludes: tuple[Condition, ...] = ()
+    """Rules it out."""
+
+
+class Signature(Strict):
+    """The file `<family>/<name>.yaml` describes the cause `<family>.<name>`."""
+
+    format: Literal[1]
+    """The version of this file format."""
+    title: str = Field(min_length=1)
+    """The cause in one line, as the reporter should read it."""
+    why: str = Field(min_length=1)
+    """The mechanism, in a sentence or two."""
+    owner: Owner
+    """Whose it is to fix."""
+    component: str | None = None
+    """The label for the part at fault. The family, if not given."""
+    scope: str = ""
+    """Where it has been seen."""
+    parent: str | None = None
+    """The more general cause, of which this is one kind."""
+    aliases: Names = ()
+    """Earlier ids of this cause."""
+    symptom: bool = False
+    """Many deeper causes share it."""
+    harmless: bool = False
+    """It is a diagnosis only when nothing else is wrong, and otherwise a note."""
+    explains: Names = ()
+    """Causes whose evidence is a consequence of this one, when both are in a report; `hip.*` is a family."""
+    evidence: Grounds
+    bad_versions: tuple[VersionScope, ...] = ()
+    """Versions known to have this fault. No fix may lead into them."""
+    probes: Names = ()
+    """The diagnostics that bear on it."""
+    fixes: tuple[Remedy, ...] = ()
+    """Best first."""
+    avoid: Names = ()
+    """Common advice that does not help, or harms."""
+    sources: tuple[Link, ...] = Field(min_length=1)

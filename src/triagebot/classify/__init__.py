@@ -1,0 +1,1 @@
+"""From events and environment to ranked causes."""

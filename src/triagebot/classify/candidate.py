@@ -1,0 +1,25 @@
+"""What classifying hands to advice."""
+
+from dataclasses import dataclass
+
+from triagebot.model.line import Hit
+from triagebot.model.report import Role, Verdict
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    """A cause that fits, with its evidence, strongest first."""
+
+    cause: str
+    confidence: float
+    role: Role
+    hits: tuple[Hit, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    """The verdict, the candidates (best first), and the harmless messages that stand beside them."""
+
+    verdict: Verdict
+    candidates: tuple[Candidate, ...] = ()
+    harmless: tuple[Candidate, ...] = ()

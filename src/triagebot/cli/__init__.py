@@ -1,0 +1,75 @@
+"""The command line. Each command is a module with `configure(parser)` and `run(arguments)`, imported on demand."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from triagebot.errors import InputError
+
+COMMANDS = {
+    "parse": "diagnose a log, an issue or a thread",
+    "collect": "gather the diagnostics on this machine, and diagnose them",
+    "causes": "list the known causes",
+    "explain": "show all that is known about one cause",
+    "check": "check a folder of signatures",
+    "eval": "score the classifier on labelled reports",
+    "train": "train the ranker on labelled reports",
+    "mine": "find what keeps breaking in past issues",
+    "serve": "run the GitHub App",
+    "setup": "create the GitHub App",
+    "preview": "show what the bot would do on an issue, and write nothing",
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message} (see '{self.prog} --help')")
+
+
+def _parser(chosen: str | None) -> argparse.ArgumentParser:
+    parser = _Parser(prog="triagebot", description="Name the root cause in a report of a failing AMD GPU.")
+    parser.add_argument("--version", action="store_true", help="print the version")
+    commands = parser.add_subparsers(dest="subcommand", metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary[0].upper() + summary[1:] + ".")
+        if name == chosen:
+            import_module(f"triagebot.cli.{name}").configure(command)
+    return parser
+
+
+def _dispatch(words: Sequence[str]) -> int:
+    parser = _parser(words[0] if words else None)
+    arguments = parser.parse_args(words)
+    if arguments.version:
+        from importlib.metadata import version
+
+        print(f"triagebot {version('triagebot')}")
+        return 0
+    if arguments.subcommand is None:
+        parser.error(f"name a command: {', '.join(COMMANDS)}")
+    status: int = import_module(f"triagebot.cli.{arguments.subcommand}").run(arguments)
+    sys.stdout.flush()
+    return status
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A pipe on Windows is cp1252, which cannot hold what logs contain.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    try:
+        return _dispatch(sys.argv[1:] if argv is None else argv)
+    except InputError as error:
+        message = "".join(character if character.isprintable() else " " for character in str(error))
+        print(f"triagebot: {message}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Without this, Python complains again while it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0

@@ -1,0 +1,178 @@
+"""The result of a triage. `Report.model_dump(mode="json")` is the JSON that outside tools read."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from triagebot.model.base import Frozen
+
+Verdict = Literal["diagnosed", "suspected", "unknown", "none"]
+Severity = Literal["info", "warning", "error", "fatal"]
+Role = Literal["primary", "rival", "also"]
+Owner = Literal["setup", "application", "rocm", "kernel", "hardware"]
+OperatingSystem = Literal["linux", "windows", "wsl"]
+Outcome = Literal["fails", "works", "unknown"]
+
+
+class Origin(Frozen):
+    """A file, and a post within it: 0 is the opening post, n the nth comment."""
+
+    file: str | None = None
+    post: int = 0
+
+
+class Evidence(Frozen):
+    """One line of the input, cleaned, redacted and cut to 400 characters. `line` is None for the title."""
+
+    origin: Origin
+    line: int | None
+    text: str
+
+
+class Event(Frozen):
+    """Something that a program reported. Kinds and fields follow the grammars, and are open to change."""
+
+    source: str
+    kind: str
+    severity: Severity
+    origin: Origin
+    line: int | None
+    last_line: int | None = None
+    text: str
+    count: int = 1
+    fields: dict[str, str] = Field(default_factory=dict)
+
+
+class Fact(Frozen):
+    """One value of the environment, with the line that it came from."""
+
+    name: str
+    value: str
+    origin: Origin
+    line: int | None
+
+
+class Environment(Frozen):
+    """The failing set-up. `gfx` is the real hardware, the GPU that matters most first."""
+
+    gfx: tuple[str, ...] = ()
+    gfx_override: str | None = None
+    rocm: str | None = None
+    torch: str | None = None
+    kernel: str | None = None
+    os: OperatingSystem | None = None
+    gpus: tuple[str, ...] = ()
+    python: str | None = None
+    adrenalin: str | None = None
+    hip_sdk: str | None = None
+    zluda: str | None = None
+    app: str | None = None
+    install: str | None = None
+    facts: tuple[Fact, ...] = ()
+
+
+class Setup(Frozen):
+    """One combination of versions that the reporter ran, and how it went."""
+
+    rocm: str | None = None
+    torch: str | None = None
+    kernel: str | None = None
+    outcome: Outcome
+    origin: Origin
+    line: int | None
+
+
+class Regression(Frozen):
+    """A component whose older version works and whose newer one fails."""
+
+    component: str
+    last_good: str
+    first_bad: str
+
+
+class Fix(Frozen):
+    """Something to do, fitted to the reporter's set-up. All of it comes from the catalog."""
+
+    id: str
+    text: str
+    command: str | None = None
+    source: str
+    risk: str | None = None
+    check: str | None = None
+
+
+class Attempt(Frozen):
+    """A fix that the reporter already tried."""
+
+    id: str
+    text: str
+    outcome: Outcome
+    evidence: Evidence
+
+
+class Diagnosis(Frozen):
+    """A cause that fits the report. A `symptom` is one that many deeper causes share."""
+
+    cause: str
+    title: str
+    why: str
+    owner: Owner
+    symptom: bool = False
+    confidence: float
+    role: Role
+    evidence: tuple[Evidence, ...]
+    fixes: tuple[Fix, ...] = ()
+    avoid: tuple[str, ...] = ()
+
+
+class NextStep(Frozen):
+    """A diagnostic to ask for. `command` is empty where there is nothing to run, as in "paste the text"."""
+
+    id: str
+    command: str
+    why: str
+    shell: str = ""
+
+
+class Note(Frozen):
+    """A harmless message, explained."""
+
+    cause: str
+    text: str
+    evidence: Evidence
+
+
+class Finding(Frozen):
+    """What another person in the thread reports, from their posts alone."""
+
+    author: str
+    verdict: Verdict
+    environment: Environment
+    diagnoses: tuple[Diagnosis, ...]
+    next_steps: tuple[NextStep, ...] = ()
+
+
+class Omission(Frozen):
+    """Something that was not read, and why."""
+
+    origin: Origin
+    reason: str
+
+
+class Report(Frozen):
+    """Everything but `others` is about whoever opened the thread."""
+
+    schema_version: Literal[1] = Field(1, alias="schema")
+    verdict: Verdict
+    environment: Environment = Field(default_factory=Environment)
+    events: tuple[Event, ...] = ()
+    diagnoses: tuple[Diagnosis, ...] = ()
+    next_steps: tuple[NextStep, ...] = ()
+    labels: tuple[str, ...] = ()
+    notes: tuple[Note, ...] = ()
+    setups: tuple[Setup, ...] = ()
+    regression: Regression | None = None
+    tried: tuple[Attempt, ...] = ()
+    resolved: Evidence | None = None
+    others: tuple[Finding, ...] = ()
+    omitted: tuple[Omission, ...] = ()
