@@ -1,6 +1,9 @@
 """A probe: a read-only diagnostic, and what each of its outcomes means."""
 
+from pydantic import Field, model_validator
+
 from triagebot.catalog.condition import Condition, Names
+from triagebot.catalog.remedy import Command, Template, Variable
 from triagebot.model.base import Strict
 
 
@@ -19,5 +22,36 @@ class ProbeOutcome(Strict):
 
 
 class Probe(Strict):
-    why: str
+    """It has a `command`, or `rerun`, or neither: then `why` asks for something that the reporter already has."""
+
+    why: Template = Field(min_length=1)
+    """One line on what the answer tells."""
+    command: Command | None = None
+    """It is not asked for on a system for which it has no command."""
+    rerun: dict[Variable, str] = Field(default_factory=dict)
+    """Run the failing program again with these environment variables."""
+    logging: bool = False
+    """The variables of `rerun` only make the program say more, so those of several probes can be set at once."""
+    sudo: bool = False
+    """The command may need root."""
+    host: bool = False
+    """It belongs on the host, not in a container."""
+    cost: int = Field(1, ge=1, le=5)
+    """The effort: 1 is a command that answers at once, 3 a rerun, 5 a reboot or a provoked crash."""
+    when: Condition | None = None
+    """It is asked for only where this holds."""
+    answered: Condition | None = None
+    """The thread has the answer. An outcome that holds is an answer too."""
+    symptoms: tuple[Condition, ...] = ()
+    """Any of these calls for it, whatever the candidates."""
+    fallback: bool = False
+    """Worth asking about any failure, when nothing else is."""
     outcomes: tuple[ProbeOutcome, ...] = ()
+
+    @model_validator(mode="after")
+    def _has_one_action(self) -> "Probe":
+        if self.command and self.rerun:
+            raise ValueError("a probe has 'command' or 'rerun', not both")
+        if self.logging and not self.rerun:
+            raise ValueError("'logging' needs 'rerun'")
+        return self
