@@ -14,6 +14,8 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
+from triagebot.model.line import fold
+
 MAX_LENGTH = 600
 # These bound the backtracking at each position, so time stays linear in the line.
 MAX_GAPS = 2
@@ -57,7 +59,7 @@ def parse_pattern(pattern: str) -> Parsed:
             segments[-1] += [_WORD_END, _GAP, _WORD_START]
         else:
             options = (token["text"],) if token["choice"] is None else tuple(token["choice"].split("|"))
-            options = tuple(re.sub(r"\\(.)", r"\1", option) for option in options)
+            options = tuple(fold(re.sub(r"\\(.)", r"\1", option)) for option in options)
             if token["choice"] is not None and re.search(r"[*~#]", re.sub(r"\\.", "", token["choice"])):
                 raise ValueError(f"a choice holds plain text only, in pattern {pattern!r}")
             ways *= max(sum(one.startswith(other) for other in options) for one in options)
@@ -93,7 +95,7 @@ def _compiled(pattern: str) -> tuple[re.Pattern[str], ...]:
 
 
 def find_pattern(pattern: str, folded: str) -> tuple[int, int] | None:
-    """Return the span of the first match in lower-case text with single blanks."""
+    """Return the span of the first match in folded text with single blanks."""
     start, end = -1, 0
     for segment in _compiled(pattern):
         found = segment.search(folded, end)

@@ -1,4 +1,4 @@
-"""A cleaned line that remembers where it came from. A plain class, since there can be millions."""
+"""A cleaned line that remembers where it came from. Not a frozen model, for speed: there can be millions."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -7,13 +7,23 @@ from triagebot.model.report import Origin
 
 Voice = Literal["title", "prose", "log"]
 
+_PLAIN = str.maketrans("\\`‘’´“”：–İ", "/''''\"\":-i")
 
-@dataclass(frozen=True, slots=True, eq=False)
+
+def fold(text: str) -> str:
+    """Lower case with plain quotes and forward slashes, at the same length, so that spans carry over."""
+    if text.isascii():
+        return text.lower().replace("\\", "/").replace("`", "'")
+    return text.translate(_PLAIN).lower()
+
+
+@dataclass(slots=True, eq=False)
 class Line:
-    """`text` has single blanks; `folded` is `text` in lower case, at the same length.
+    """`text` has single blanks; `folded` is `fold(text)`.
 
     `label` is the form heading that the line answers, if it is a short answer.
     `order` grows through the whole input, across files and posts.
+    `repeats` counts the lines of a long log that this one stands for, itself included.
     """
 
     origin: Origin
@@ -23,6 +33,7 @@ class Line:
     folded: str
     voice: Voice
     label: str = ""
+    repeats: int = 1
 
 
 @dataclass(frozen=True, slots=True)

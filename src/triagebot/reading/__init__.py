@@ -1,0 +1,1 @@
+"""From bytes and Markdown to clean lines that remember where they came from."""

@@ -1,0 +1,132 @@
+"""Opens .gz and .zip, within limits, by their content rather than their name."""
+
+import io
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import chain
+from typing import IO
+
+from triagebot.errors import InputError
+
+BLOCK = 1 << 20
+MAX_UNPACKED = 8 << 30
+MAX_MEMBERS = 1000
+MAX_PIPED_ZIP = 200 << 20
+# Deflate cannot pass 1032 to 1, and only a bomb comes close. Small files may be as repetitive as they like.
+MAX_RATIO = 800
+_RATIO_FREE = 32 << 20
+
+_GZIP = b"\x1f\x8b"
+_ZIP = (b"PK\x03\x04", b"PK\x05\x06")
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    """A file's bytes, to be read before the next member is asked for. `refusal` says why there are none."""
+
+    name: str
+    blocks: Iterator[bytes]
+    in_zip: bool = False
+    refusal: str = ""
+
+
+class LimitError(InputError):
+    """Ends the whole archive, where another fault only costs one of its files."""
+
+
+class _Allowance:
+    def __init__(self, name: str, limit: int) -> None:
+        self.name, self.limit, self.packed, self.unpacked = name, limit, 0, 0
+
+    def spend(self, blocks: Iterator[bytes]) -> Iterator[bytes]:
+        for block in blocks:
+            self.unpacked += len(block)
+            if self.unpacked > self.limit:
+                raise LimitError(f"{self.name}: unpacks to more than {self.limit / 2**20:,.0f} MB; send a part of it")
+            if self.unpacked > max(_RATIO_FREE, self.packed * MAX_RATIO):
+                raise LimitError(f"{self.name}: unpacks to over {MAX_RATIO} times its size, which no log does")
+            yield block
+
+    def count(self, blocks: Iterator[bytes]) -> Iterator[bytes]:
+        for block in blocks:
+            self.packed += len(block)
+            yield block
+
+
+def _gunzip(name: str, blocks: Iterator[bytes]) -> Iterator[bytes]:
+    stream = zlib.decompressobj(wbits=31)
+    try:
+        for block in blocks:
+            while block:
+                if stream.eof:
+                    if not block.strip(b"\0"):
+                        break
+                    stream = zlib.decompressobj(wbits=31)
+                if data := stream.decompress(block, BLOCK):
+                    yield data
+                block = stream.unused_data if stream.eof else stream.unconsumed_tail
+        yield stream.flush()
+    except zlib.error as error:
+        raise InputError(f"{name}: broken gzip archive ({error})") from None
+    if not stream.eof:
+        raise InputError(f"{name}: broken gzip archive (it ends early)")
+
+
+def _read_blocks(file: IO[bytes]) -> Iterator[bytes]:
+    return iter(lambda: file.read(BLOCK), b"")
+
+
+def _zip_members(name: str, file: IO[bytes], allowance: _Allowance) -> Iterator[Member]:
+    import zipfile
+
+    faults = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, NotImplementedError)
+
+    def content(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> Iterator[bytes]:
+        try:
+            with archive.open(entry) as member:
+                yield from allowance.spend(_read_blocks(member))
+        except faults as error:
+            raise LimitError(f"{name}: broken zip archive ({error})") from None
+
+    allowance.packed = file.seek(0, io.SEEK_END)
+    try:
+        archive = zipfile.ZipFile(file)
+    except faults as error:
+        raise InputError(f"{name}: broken zip archive ({error})") from None
+    entries = [e for e in archive.infolist() if e.filename[-1:] != "/" and not e.filename.startswith("__MACOSX/")]
+    if len(entries) > MAX_MEMBERS:
+        raise InputError(f"{name}: holds {len(entries):,} files, and the limit is {MAX_MEMBERS:,}")
+    for entry in entries:
+        inner = f"{name}/{entry.filename}"
+        if entry.flag_bits & 1:
+            yield Member(inner, iter(()), True, "it is encrypted")
+        elif entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            # The library unpacks the other methods without any bound on memory.
+            yield Member(inner, iter(()), True, "it is not packed with deflate; unpack it first")
+        else:
+            blocks = content(archive, entry)
+            head = next(blocks, b"")
+            if head.startswith(_ZIP):
+                yield Member(inner, iter(()), True, "it is a zip inside a zip; unpack it first")
+            elif head.startswith(_GZIP):
+                yield Member(inner, allowance.spend(_gunzip(inner, chain([head], blocks))), True)
+            else:
+                yield Member(inner, chain([head], blocks), True)
+
+
+def members(name: str, file: IO[bytes], limit: int = MAX_UNPACKED) -> Iterator[Member]:
+    """Yield the file itself, or what it holds. `limit` is on unpacked bytes."""
+    allowance = _Allowance(name, limit)
+    head = file.read(BLOCK)
+    if head.startswith(_GZIP):
+        yield Member(name, allowance.spend(_gunzip(name, allowance.count(chain([head], _read_blocks(file))))))
+    elif head.startswith(_ZIP):
+        if not file.seekable():
+            data = head + file.read(MAX_PIPED_ZIP)
+            if file.read(1):
+                raise InputError(f"{name}: a zip this large cannot be read from a pipe; name the file instead")
+            file = io.BytesIO(data)
+        yield from _zip_members(name, file, allowance)
+    else:
+        yield Member(name, chain([head], _read_blocks(file)))
