@@ -1,0 +1,119 @@
+"""The report in the bot's voice: the answer, its evidence, one thing to do, and the rest folded."""
+
+from collections.abc import Iterator, Sequence
+
+from triagebot.model.report import Diagnosis, Environment, Finding, Fix, Report
+from triagebot.render import blocks, wording
+from triagebot.render.blocks import Link, bullets, section, value
+from triagebot.render.quoting import autolink, prose
+
+_QUOTED_LINES = 3
+_EVENTS = 12
+_FOLD_ROOM = 3000
+
+
+def render_markdown(report: Report, *, link: Link = lambda url: url) -> str:
+    """`link` rewrites each URL of the catalog's. The result always fits in a GitHub comment."""
+    text = blocks.fitted(_answer(report, link), blocks.SIZE_LIMIT - 2 * _FOLD_ROOM)
+    others = [block for finding in report.others[: blocks.MAX_ITEMS] for block in _finding(finding, link)]
+    if len(report.others) > blocks.MAX_ITEMS:
+        others.append(f"And {len(report.others) - blocks.MAX_ITEMS:,} more.")
+    rivals = wording.with_role(report.diagnoses[1:], "rival")
+    summary = "Other possible causes, and what was read" if rivals else "More, and what was read"
+    folds = ((summary, list(_details(report, link)), _FOLD_ROOM), ("Other people in this thread", others, 0))
+    for title, content, reserved in folds:
+        if content:
+            body = blocks.fitted(content, blocks.SIZE_LIMIT - len(text.encode()) - reserved - 200)
+            text += f"\n\n<details><summary>{title}</summary>\n\n{body}\n\n</details>"
+    return text
+
+
+def _headline(lead_in: str, diagnosis: Diagnosis, link: Link) -> str:
+    return f"**{lead_in}: {prose(wording.sentence(diagnosis.title), link)}**"
+
+
+def _fix(lead_in: str, fix: Fix, environment: Environment, link: Link) -> str:
+    """One block, so that a command never appears without its risk."""
+    after = [f"Risk: {prose(wording.sentence(fix.risk), link)}"] if fix.risk else []
+    after += [f"To check: {prose(wording.sentence(fix.check), link)}"] if fix.check else []
+    after.append(f"Source: {autolink(link(fix.source))}")
+    command = [blocks.command(fix.command, "", environment)] if fix.command else []
+    return "\n\n".join([f"{lead_in} {prose(wording.sentence(fix.text), link)}", *command, " ".join(after)])
+
+
+def _asks_first(report: Report) -> bool:
+    has_fix = bool(report.diagnoses and report.diagnoses[0].fixes)
+    return bool(report.next_steps) and not (report.verdict == "diagnosed" and has_fix)
+
+
+def _answer(report: Report, link: Link) -> Iterator[str]:
+    first = report.diagnoses[0] if report.diagnoses else None
+    if first:
+        yield _headline(wording.lead_in(report.verdict, first), first, link)
+        yield blocks.quoted(first.evidence[:_QUOTED_LINES])
+        yield prose(first.why, link)
+    elif report.verdict == "none":
+        yield f"**{wording.NO_FAILURE}**"
+    else:
+        yield f"**{wording.NO_CAUSE}**"
+        yield blocks.quoted(wording.gravest(report.events, 1))
+    yield blocks.regression_line(report)
+    if report.resolved:
+        yield f"Reported as fixed: {value(report.resolved.text)}"
+    yield from section("Already tried:", blocks.attempt_list(report.tried, link))
+    if _asks_first(report):
+        asked = report.next_steps[0]
+        purpose = "To confirm" if first and report.verdict == "suspected" and not first.symptom else "To narrow it down"
+        action = ", run this where the error occurs and paste the output." if asked.command else ":"
+        yield f"{purpose}{action} {blocks.step(asked, report.environment, link)}"
+    if first and first.fixes:
+        lead_in = "**Fix:**" if report.verdict == "diagnosed" else "If this is the cause:"
+        yield _fix(lead_in, first.fixes[0], report.environment, link)
+    if first:
+        yield from section("Avoid:", bullets([prose(advice, link) for advice in first.avoid]))
+    for diagnosis in wording.with_role(report.diagnoses[1:], "also"):
+        yield _headline("Also", diagnosis, link)
+        yield blocks.quoted(diagnosis.evidence[:1])
+        yield from (_fix("For that:", fix, report.environment, link) for fix in diagnosis.fixes[:1])
+
+
+def _rivals(diagnoses: Sequence[Diagnosis], link: Link) -> str:
+    return bullets(
+        [f"{prose(wording.sentence(one.title), link)} {prose(one.why, link)} ({value(one.cause)})" for one in diagnoses]
+    )
+
+
+def _details(report: Report, link: Link) -> Iterator[str]:
+    environment, files = report.environment, wording.names_files(report)
+    yield from section("**Other possible causes**", _rivals(wording.with_role(report.diagnoses[1:], "rival"), link))
+    for first in report.diagnoses[:1]:
+        yield from (_fix("**Another fix:**", fix, environment, link) for fix in first.fixes[1:])
+    steps = report.next_steps[_asks_first(report) :]
+    yield from section("**Further diagnostics**", *(blocks.step(asked, environment, link) for asked in steps))
+    for first in report.diagnoses[:1]:
+        evidence = blocks.located(first.evidence[: blocks.MAX_ITEMS], files)
+        yield from section(f"**Evidence for** {value(first.cause)}", evidence)
+    notes = [f"{value(note.evidence.text)}: {prose(note.text, link)}" for note in report.notes]
+    yield from section("**Harmless messages**", bullets(notes))
+    yield from section("**Environment**", blocks.environment_list(environment))
+    yield from section("**Set-ups**", blocks.setup_list(report))
+    events = wording.gravest(report.events, _EVENTS)
+    rest = len(report.events) - len(events)
+    more = f"And {wording.counted(rest, 'more event')}." if rest else ""
+    yield from section("**Events**", blocks.located(events, files), more)
+    yield from section("**Not read**", blocks.omission_list(report))
+
+
+def _finding(finding: Finding, link: Link) -> Iterator[str]:
+    machine = wording.machine(finding.environment)
+    who = value(finding.author or "ghost") + (f" on {value(machine)}" if machine else "")
+    first = finding.diagnoses[0] if finding.diagnoses else None
+    if first is None:
+        yield f"{who}: {wording.NO_FAILURE if finding.verdict == 'none' else wording.NO_CAUSE}"
+    else:
+        yield f"{who}: {_headline(wording.lead_in(finding.verdict, first), first, link)}"
+        yield blocks.quoted(first.evidence[:1])
+    if first and first.fixes and finding.verdict == "diagnosed":
+        yield _fix("Fix:", first.fixes[0], finding.environment, link)
+    elif finding.next_steps:
+        yield blocks.step(finding.next_steps[0], finding.environment, link)

@@ -1,0 +1,94 @@
+"""What every view of a report says in the same words. All of it is plain text, which each view quotes its own way."""
+
+from collections.abc import Iterable, Sequence
+
+from triagebot.model.report import Diagnosis, Environment, Event, Evidence, Origin, Outcome, Regression, Report, Setup
+
+OUTCOMES: dict[Outcome, str] = {"fails": "did not help", "works": "worked", "unknown": "outcome not reported"}
+NO_CAUSE = "This is a failure of the AMD GPU stack, but no known cause fits yet."
+NO_FAILURE = "No failure of the AMD GPU stack was found."
+
+_GRAVITY = {"fatal": 0, "error": 0, "warning": 1, "info": 2}
+_SYSTEMS = {"linux": "Linux", "windows": "Windows", "wsl": "WSL"}
+
+
+def lead_in(verdict: str, diagnosis: Diagnosis) -> str:
+    noun = "failure" if diagnosis.symptom else "cause"
+    return noun.capitalize() if verdict == "diagnosed" else f"Likely {noun}"
+
+
+def sentence(text: str) -> str:
+    text = text.strip()
+    return text if text.endswith((".", "!", "?", ":")) else text + "."
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def names_files(report: Report) -> bool:
+    """A file's name helps only where the report has several."""
+    origins = [event.origin for event in report.events] + [fact.origin for fact in report.environment.facts]
+    origins += [evidence.origin for diagnosis in report.diagnoses for evidence in diagnosis.evidence]
+    origins += [note.evidence.origin for note in report.notes] + [attempt.evidence.origin for attempt in report.tried]
+    return len({origin.file for origin in origins}) > 1
+
+
+def source_name(origin: Origin, files: bool = True) -> str:
+    parts = [origin.file if files else None, f"comment {origin.post}" if origin.post else None]
+    return ", ".join(filter(None, parts))
+
+
+def place(item: Evidence | Event | Setup, files: bool) -> str:
+    """Such as `line 54`, or `dmesg.txt, comment 3, line 54`."""
+    line = "title" if item.line is None else f"line {item.line}"
+    return ", ".join(filter(None, [source_name(item.origin, files), line]))
+
+
+def environment_rows(environment: Environment) -> list[tuple[str, str]]:
+    targets, cards = ", ".join(environment.gfx), ", ".join(environment.gpus)
+    rows = {
+        "GPU": f"{targets} ({cards})" if targets and cards else targets or cards,
+        "Override": environment.gfx_override,
+        "ROCm": environment.rocm,
+        "PyTorch": environment.torch,
+        "OS": _SYSTEMS.get(environment.os or ""),
+        "Kernel": environment.kernel,
+        "Adrenalin": environment.adrenalin,
+        "HIP SDK": environment.hip_sdk,
+        "ZLUDA": environment.zluda,
+        "Python": environment.python,
+        "Application": environment.app,
+        "Installation": environment.install,
+    }
+    return [(name, value) for name, value in rows.items() if value]
+
+
+def machine(environment: Environment) -> str:
+    """The set-up in a few words."""
+    return ", ".join(filter(None, [*environment.gfx, _SYSTEMS.get(environment.os or ""), versions(environment)]))
+
+
+def versions(setup: Setup | Environment) -> str:
+    named = (("ROCm", setup.rocm), ("PyTorch", setup.torch), ("kernel", setup.kernel))
+    return ", ".join(f"{name} {version}" for name, version in named if version)
+
+
+def component_name(regression: Regression) -> str:
+    return {"rocm": "ROCm", "torch": "PyTorch"}.get(regression.component, regression.component)
+
+
+def compared_setups(report: Report) -> Sequence[Setup]:
+    """A lone failing set-up only repeats the environment."""
+    lone = len(report.setups) == 1 and report.setups[0].outcome != "works"
+    return () if lone else report.setups
+
+
+def gravest(events: Sequence[Event], limit: int) -> list[Event]:
+    """The earliest of the worst events, in their own order: the first error matters more than its consequences."""
+    ranked = sorted(range(len(events)), key=lambda index: _GRAVITY[events[index].severity])
+    return [events[index] for index in sorted(ranked[:limit])]
+
+
+def with_role(diagnoses: Iterable[Diagnosis], role: str) -> list[Diagnosis]:
+    return [diagnosis for diagnosis in diagnoses if diagnosis.role == role]

@@ -1,0 +1,91 @@
+import re
+
+import pytest
+import yaml
+
+from tests.shared import ROOT
+from triagebot.redaction import redact
+
+# Assembled here, so that no secret scanner takes this file for a leak.
+BODY = "aB3" * 12
+PEM = "-----{} RSA PRIVATE KEY-----"
+
+MASKED = [
+    *((f"got {prefix}{BODY}.", "got [redacted].") for prefix in ("ghp_", "hf_", "sk-proj-", "github_pat_")),
+    (f"ghs_123_eyJ{BODY}.{BODY}.{BODY} used", "[redacted] used"),
+    (
+        f"{PEM.format('BEGIN')}\n{BODY}\nab==\n{PEM.format('END')}",
+        f"{PEM.format('BEGIN')}\n[redacted]\n{PEM.format('END')}",
+    ),
+    ("HF_TOKEN=abc python a.py", "HF_TOKEN=[redacted] python a.py"),
+    ("vllm serve --api-key hunter --port 80", "vllm serve --api-key [redacted] --port 80"),
+    ("{'password': 'two words', 'n': 1}", "{'password': '[redacted]', 'n': 1}"),
+    ("Authorization: Basic YTpi", "Authorization: Basic [redacted]"),
+    ("https://ann:p@ss@example.org/x?sig=abcdef123456&a=1", "https://redacted@example.org/x?sig=[redacted]&a=1"),
+    ("From: Ann <ann.lee+gpu@mail.co.uk>.", "From: Ann <user@example.com>."),
+    ("(venv) ann@tower:~/ai$ ls", "(venv) user@host:~/ai$ ls"),
+    ("[ann@tower.lan ai]$ ls", "[user@host ai]$ ls"),
+    ("root@fb554eea83ff:/home/ann# ls", "root@host:/home/user# ls"),
+    ("Oct  3 10:00:01 tower kernel: amdgpu: x", "Oct  3 10:00:01 host kernel: amdgpu: x"),
+    ("2025-10-03T10:00:01+02:00 tower ollama[12]: x", "2025-10-03T10:00:01+02:00 host ollama[12]: x"),
+    ("[   12.000345] tower kernel: x", "[   12.000345] host kernel: x"),
+    ("Linux tower 6.11.0-18-generic #18-Ubuntu SMP", "Linux host 6.11.0-18-generic #18-Ubuntu SMP"),
+    (
+        "gpu-7.lab:9822:9928 [0] NCCL INFO Using eno2:10.1.2.3<0>",
+        "host:9822:9928 [0] NCCL INFO Using eno2:192.0.2.0<0>",
+    ),
+    ("MIOpen Error: tower:/src/a.cpp:299: failed", "MIOpen Error: host:/src/a.cpp:299: failed"),
+    ("MIOpen Error: DESKTOP-1:D:/a/b.cpp:2: failed", "MIOpen Error: host:D:/a/b.cpp:2: failed"),
+    ("  host      : node12", "  host      : host"),
+    ("from 192.168.1.20, http://8.8.4.4/ and 10.0.0.7.", "from 192.0.2.0, http://192.0.2.0/ and 192.0.2.0."),
+    ("inet6 fe80::1c2:3ff:fe44:5566/64", "inet6 2001:db8::/64"),
+    ('File "/home/ann/a.py", in /Users/ann.', 'File "/home/user/a.py", in /Users/user.'),
+    (r"C:\Users\Ann O'Lee\a.dll c:\\users\\安\\b", r"C:\Users\user\a.dll c:\\users\\user\\b"),
+    (r"PS C:\Users\ann> dir", r"PS C:\Users\user> dir"),
+    ("/mnt/c/Users/ann/x /tmp/torchinductor_ann/y", "/mnt/c/Users/user/x /tmp/torchinductor_user/y"),
+    (
+        "uid=1000(ann) gid=1000(ann) groups=1000(ann),44(video)",
+        "uid=1000(user) gid=1000(user) groups=1000(user),44(video)",
+    ),
+]
+KEPT = [
+    "kernel 6.8.0.45, driver 32.0.21001.9, from 6.8.0.45 to 6.8.0.47, ROCm 10.0.0.0",
+    "nvidia-curand-cu12    10.3.2.106",
+    "Listening on 127.0.0.1:11434 and 0.0.0.0:8188",
+    "undefined symbol: sym@GLIBCXX_3.4.30, memcpy@@GLIBC_2.14",
+    "modprobe@loop.service pci@0000:08:00.0 git@github.com:ROCm/ROCm.git hip@6.2.0",
+    "EOS token = 151645 '<|im_end|>', token=token, api_key=None, max_tokens=4096, unexpected token: foo",
+    "[   12.000345] amdgpu 0000:03:00.0: amdgpu: ring gfx_0.0.0 timeout",
+    "MIOpen Error: /src/a.cpp:299: see https://example.com/home/page",
+    r"C:\Users\Public\a /home/$USER/b C:\Users\%USERNAME%\c",
+    "MIOpen(HIP): Warning [SQLiteBase] Unable to read system database file:/opt/rocm/gfx906_64.kdb",
+    "c10::hip::add(dead::beef) at 12:30:45",
+]
+
+
+@pytest.mark.parametrize(("line", "expected"), MASKED)
+def test_a_detail_is_masked_once_and_for_all(line, expected):
+    assert redact(line) == expected
+    assert redact(expected) == expected
+
+
+@pytest.mark.parametrize("line", KEPT)
+def test_a_look_alike_is_left_alone(line):
+    assert redact(line) == line
+
+
+def test_many_lines_are_redacted_as_each_is_alone():
+    lines = [line for line, _ in MASKED] + KEPT
+    assert redact("\n".join(lines)) == "\n".join(map(redact, lines))
+
+
+def test_the_key_lines_of_the_corpus_survive():
+    checked = 0
+    for path in (ROOT / "corpus").glob("*/*.md"):
+        _, head, body = re.split(r"(?m)^---$", path.read_text(encoding="utf-8"), maxsplit=2)
+        key_line, redacted = str(yaml.safe_load(head).get("key_line") or ""), redact(body)
+        assert redact(redacted) == redacted, path
+        if key_line and key_line in body and not re.search(r"/home/|Users", key_line):
+            assert key_line in redacted, path
+            checked += 1
+    assert checked > 300
