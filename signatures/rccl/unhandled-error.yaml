@@ -1,0 +1,14 @@
+format: 1
+title: a HIP call failed inside RCCL
+why: >-
+  RCCL gives one generic status for any failed HIP call. It prints the real error only when NCCL_DEBUG is set.
+owner: rocm
+component: rccl
+symptom: true
+sources:
+  - https://github.com/ROCm/legacy-rocm-build/issues/6520
+  - https://github.com/magiccodingman/vllm-radiance/issues/5
+  - https://github.com/ROCm/rccl-tests/issues/120
+  - https://github.com/ROCm/rccl/issues/1454
+  - https://github.com/vllm-project/vllm/issues/6732
+evidence: {}
