@@ -19,6 +19,8 @@ class ProbeOutcome(Strict):
     """Causes that this makes likelier, provided that they have other evidence."""
     weakens: Names = ()
     rules_out: Names = ()
+    reveals: Names = ()
+    """Causes whose own signatures read this output, so that the outcome adds nothing to their evidence."""
 
 
 class Probe(Strict):
@@ -33,7 +35,7 @@ class Probe(Strict):
     logging: bool = False
     """The variables of `rerun` only make the program say more, so those of several probes can be set at once."""
     sudo: bool = False
-    """The command may need root."""
+    """The first program of the command may need root. The command itself never says `sudo`."""
     host: bool = False
     """It belongs on the host, not in a container."""
     cost: int = Field(1, ge=1, le=5)
@@ -46,6 +48,10 @@ class Probe(Strict):
     """Any of these calls for it, whatever the candidates."""
     fallback: bool = False
     """Worth asking about any failure, when nothing else is."""
+    last_resort: bool = False
+    """Asked for only when nothing else is left, so it is never counted as answered."""
+    names_gpu: bool = False
+    """Its output names the gfx target, so it is asked for when a fix lacks that."""
     outcomes: tuple[ProbeOutcome, ...] = ()
 
     @model_validator(mode="after")

@@ -1,0 +1,33 @@
+# Traits that probes and fixes ask about.
+format: 1
+traits:
+  kernel-log:
+    - log:
+        - "amdgpu #:*: amdgpu:"
+        - "amdgpu 0000:"
+        - "[drm"
+        - "kernel: amdgpu"
+        - "] amdgpu:"
+        - "kfd kfd:"
+        - "watchdog: BUG: soft lockup"
+        - "Out of memory: Killed process"
+        - "kernel: PM: suspend"
+  machine-froze:
+    - says:
+        - "{system|computer|machine|pc|desktop|laptop|host|server|screen} ~ {freeze|freezes|froze|frozen|hangs|locks up|locked up|lockup|reboots|powers off|shuts down}"
+        - "{freezes|froze|freezing|hangs|crashes|locks up} {the|my} {entire |whole |}{system|computer|machine|pc|desktop|laptop|host}"
+        - "{hard|forced|force a} {reset|reboot|lock|lockup|freeze}"
+        - "{power cycle|power button|reset button|kernel panic}"
+  powershell:
+    - log: ["PS {C|D|E|F|G|H}:/*>", "$env:*="]
+  uv-environment:
+    - log: ["uv pip install", "Using Python * environment at:", "/uv/python/cpython"]
+  ollama-by-hand:
+    - log: "ollama serve"
+      unless: [{log: ["systemctl", "ollama.service", "journalctl", "ollama[#]:"]}]
+  # pip keeps whatever version is installed, even when it is given another index.
+  install-changed-nothing:
+    - log: ["Requirement already satisfied: torch in", "Requirement already satisfied: torch[*] in"]
+      except: "(from"
+      with: [{log: ["Looking in indexes: *rocm*", "install * --index-url *rocm*"]}]
+      unless: [{log: "Successfully installed * torch-#"}, {log: "Successfully installed torch-#"}]

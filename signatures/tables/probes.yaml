@@ -1,0 +1,646 @@
+# Read-only diagnostics, and what their outcomes mean. docs/advice.md describes the fields.
+# A line that a command prints by itself is matched whole (^...$), so that the pasted command does not count.
+format: 1
+probes:
+  # What the reporter already has
+
+  error-text:
+    why: Paste the error as text, with the lines before it. Text in a screenshot cannot be searched or quoted.
+    when: {has: screenshot, lacks: has-log}
+    symptoms: [{has: screenshot}]
+    outcomes:
+      - when: {log: "HIP out of memory"}
+        example: "torch.OutOfMemoryError: HIP out of memory. Tried to allocate 66.54 GiB."
+        reveals: memory.out-of-memory
+
+  console-output:
+    why: Paste what the program prints, from its start to the first error. The cause is often above the last message.
+    when: {lacks: [has-log, screenshot, ollama]}
+    fallback: true
+    outcomes:
+      - when: {log: "HIP out of memory"}
+        example: "torch.OutOfMemoryError: HIP out of memory. Tried to allocate 66.54 GiB."
+        reveals: memory.out-of-memory
+
+  first-failure:
+    why: >-
+      Reboot, run the smallest case that fails, and paste all that it prints. Later failures are often only
+      effects of the first one.
+    cost: 5
+    last_resort: true
+    outcomes:
+      - when: {log: "Memory access fault by GPU"}
+        example: "Memory access fault by GPU node-1 (Agent handle: 0x563f6f3b7420) on address 0x7f88b5c01000. Reason: Page not present or supervisor privilege."
+        reveals: memory.access-fault
+
+  # Python and PyTorch
+
+  torch-build:
+    why: Shows whether this PyTorch is a ROCm build, its versions, and whether it sees the GPU.
+    command: "{{python}} -m torch.utils.collect_env"
+    when: {has: pytorch, lacks: ollama}
+    answered: {log: ["pytorch version: #*+rocm*", "torch #*+rocm*", "torch==#*+rocm*"]}
+    fallback: true
+    names_gpu: true
+    outcomes:
+      - when: {log: "ROCM used to build PyTorch: N/A", lacks: zluda}
+        example: |
+          PyTorch version: 2.3.0+cu121
+          ROCM used to build PyTorch: N/A
+        supports: setup.non-rocm-wheel
+      - when: {log: "ROCM used to build PyTorch: #"}
+        example: |
+          PyTorch version: 2.8.0+rocm7.0.0.git64359f59
+          ROCM used to build PyTorch: 7.0.51831-a3e329ad8
+        weakens: setup.non-rocm-wheel
+      - when: {log: "Is CUDA available: True", with: [{log: "ROCM used to build PyTorch: #"}]}
+        example: |
+          ROCM used to build PyTorch: 7.0.51831-a3e329ad8
+          Is CUDA available: True
+        weakens: [setup.no-gpu-detected, setup.device-permission, setup.container-devices, driver.not-loaded]
+
+  arch-list:
+    why: Lists the GPUs that this PyTorch build has code for; {{gfx}} must be among them.
+    command: '{{python}} -c "import torch; print(torch.cuda.get_arch_list())"'
+    when: {has: pytorch, lacks: [ollama, zluda]}
+    answered: {log: "['gfx*']"}
+    outcomes:
+      - when: {log: "['gfx*", has: gfx-not-in-arch-list, lacks: [override-set, igpu-beside-card]}
+        example: "['gfx900', 'gfx906', 'gfx908', 'gfx90a', 'gfx1030', 'gfx1100', 'gfx942']"
+        proves: arch.missing-code-object
+      - when: {log: "['gfx*", has: gfx-in-arch-list}
+        example: "['gfx900', 'gfx906', 'gfx908', 'gfx90a', 'gfx942', 'gfx1030', 'gfx1100', 'gfx1101', 'gfx1102']"
+        weakens: [arch.missing-code-object, arch.unsupported-gpu]
+
+  torch-devices:
+    why: Lists the GPUs that PyTorch sees, in the order in which it numbers them.
+    command: >-
+      {{python}} -c "import torch; n = torch.cuda.device_count(); print('PyTorch device count:', n);
+      [print(torch.cuda.get_device_properties(i)) for i in range(n)]"
+    when: {has: pytorch, lacks: ollama}
+    answered: {log: ["^PyTorch device count: #$", "_CudaDeviceProperties(name=", "Device Type: GPU"]}
+    names_gpu: true
+    outcomes:
+      - when: {log: "^PyTorch device count: 1$"}
+        example: |
+          PyTorch device count: 1
+          _CudaDeviceProperties(name='Radeon RX 7900 XTX', major=11, minor=0, gcnArchName='gfx1100', total_memory=24560MB, multi_processor_count=48)
+        weakens: [arch.igpu-selected, setup.no-gpu-detected]
+        supports: [hip.invalid-device-ordinal, rccl.duplicate-gpu]
+      - when: {log: "^PyTorch device count: 0$"}
+        example: "PyTorch device count: 0"
+        supports: [setup.no-gpu-detected, hip.visible-devices]
+
+  python-packages:
+    why: Shows whether torch and the packages built on it come from one build.
+    command:
+      linux: "{{pip}} list 2>/dev/null | grep -iE 'torch|rocm|triton|numpy|amdsmi|nvidia|xformers|bitsandbytes|tensorflow|jax'"
+      windows: '{{pip}} list | findstr /i "torch rocm triton numpy nvidia xformers bitsandbytes"'
+    when: {any: [{has: pytorch}, {has: tensorflow}], lacks: ollama}
+    answered: {log: ["^torchvision #", "^numpy #", "[pip3] "]}
+    outcomes:
+      - when:
+          log: ["^torch{vision|audio} #", "[pip3] torch{vision|audio}==#"]
+          except: "rocm*"
+          with: [{log: ["^torch #*+rocm*", "[pip3] torch==#*+rocm*"]}]
+        example: |
+          torch                2.9.1+rocm7.1.1.lw.git351ff442
+          torchvision          0.24.0
+        supports: setup.torch-companion-mismatch
+      - when: {log: "^numpy 1.#"}
+        example: "numpy                1.26.4"
+        weakens: setup.numpy-abi
+      - when: {log: "^numpy 2.#"}
+        example: "numpy                2.3.1"
+        supports: setup.numpy-abi
+
+  python-version:
+    why: A wheel fits one Python version and one system; this shows which yours are.
+    command: >-
+      {{python}} -c "import sys, sysconfig; print('Wheel tag: cp' + str(sys.version_info[0]) + str(sys.version_info[1]),
+      sysconfig.get_platform())"
+    when: {lacks: [ollama, llama-cpp]}
+    answered: {log: ["^Wheel tag: cp#", "Python version: 3.#"]}
+    outcomes:
+      - when: {log: "^Wheel tag: cp{38|39|313|314|315}"}
+        example: "Wheel tag: cp313 linux-x86_64"
+        supports: setup.wheel-python-mismatch
+
+  torch-distributed:
+    why: Shows whether this PyTorch was built with torch.distributed.
+    command: >-
+      {{python}} -c "import torch.distributed as d; print('Distributed support:', d.is_available())"
+    when: {has: pytorch, lacks: ollama}
+    outcomes:
+      - when: {log: "^Distributed support: False$"}
+        example: "Distributed support: False"
+        supports: rccl.unavailable
+      - when: {log: "^Distributed support: True$"}
+        example: "Distributed support: True"
+        rules_out: rccl.unavailable
+
+  small-gradients:
+    why: Sends a tiny fp16 gradient through one matrix product with each BLAS backend, to see which one loses it.
+    command: >-
+      {{python}} -c "import torch; b = torch.backends.cuda; w = torch.ones(64, 64, dtype=torch.half, device='cuda',
+      requires_grad=True); kept = lambda: torch.autograd.grad(w.detach() @ w, w, torch.full_like(w, 2**-15))[0].any().item();
+      default = kept(); b.preferred_blas_library('cublas'); print('Tiny gradients kept: default', default, 'rocBLAS', kept())"
+    cost: 2
+    when: {has: pytorch, gfx: gfx90a}
+    answered: {log: 'preferred_blas_library("cublas")', with: [{says: [subnormal*, denormal*]}]}
+    outcomes:
+      - when: {log: "^Tiny gradients kept: default False rocBLAS True$"}
+        example: "Tiny gradients kept: default False rocBLAS True"
+        proves: numerics.hipblaslt-fp16-flush
+      - when: {log: "^Tiny gradients kept: default False rocBLAS False$"}
+        example: "Tiny gradients kept: default False rocBLAS False"
+        supports: numerics.mi200-denormal
+        rules_out: numerics.hipblaslt-fp16-flush
+      - when: {log: "^Tiny gradients kept: default True"}
+        example: "Tiny gradients kept: default True rocBLAS True"
+        rules_out: numerics.hipblaslt-fp16-flush
+
+  # The GPU, as ROCm sees it
+
+  gpu-list:
+    why: Lists the GPUs that ROCm can use, or says why it finds none.
+    command:
+      linux: "rocminfo 2>&1 | grep -E '^[^ *=]|^  (Name|Marketing Name|Device Type):'"
+      windows: 'hipInfo | findstr /i "device# name error"'
+    when: {lacks: [ollama, vulkan]}
+    answered:
+      log:
+        - "ROCk module ~ loaded"
+        - "HSA Agents"
+        - "Marketing Name:"
+        - "hsa api call failure"
+        - "Unable to open /dev/kfd"
+        - "gcnArchName:"
+        - "found # ROCm devices"
+    fallback: true
+    names_gpu: true
+    outcomes:
+      - when: {log: "Device Type: GPU", unless: [{log: ["Unable to open /dev/kfd", "ROCk module is NOT loaded"]}]}
+        example: |
+          ROCk module is loaded
+            Name:                    gfx1102
+            Marketing Name:          AMD Radeon RX 7600
+            Device Type:             GPU
+        weakens: [driver.not-loaded, driver.init-failed, driver.kernel-too-old]
+      - when: {log: "Name: gfx#", has: igpu-beside-card}
+        example: |
+          Name:                    gfx1100
+          Marketing Name:          Radeon RX 7900 XTX
+          Device Type:             GPU
+          Name:                    gfx1036
+          Marketing Name:          AMD Radeon Graphics
+          Device Type:             GPU
+        supports: arch.igpu-selected
+      - when: {log: "Unable to open /dev/kfd read-write: Permission denied"}
+        example: "Unable to open /dev/kfd read-write: Permission denied"
+        reveals: setup.device-permission
+      - when: {log: "ROCk module is NOT loaded"}
+        example: "ROCk module is NOT loaded, possibly no GPU devices"
+        reveals: driver.not-loaded
+
+  gpu-variables:
+    why: Shows the variables that hide a GPU or make it pass for another one.
+    command:
+      linux: >-
+        env | grep -E '^(HSA_|HIP_|ROC[MR]_|MIOPEN_|[A-Z]+_VISIBLE_DEVICES|GPU_DEVICE_ORDINAL|LD_LIBRARY_PATH)'
+        || echo 'No GPU variables are set'
+      windows: 'cmd /c "set | findstr /b /i "HSA_ HIP_ ROCM_ MIOPEN_ CUDA_VISIBLE" || echo No GPU variables are set"'
+    when: {lacks: ollama}
+    answered: {any: [{has: override-set}, {log: ["^{HIP|ROCR|CUDA}_VISIBLE_DEVICES=", "^SHLVL=#", "^LD_LIBRARY_PATH=", "^{HIP|ROCM}_PATH=", "^MIOPEN_*=", "^HSA_*="]}]}
+    outcomes:
+      - when: {log: "^No GPU variables are set$"}
+        example: No GPU variables are set
+        weakens: [arch.wrong-override, hip.visible-devices]
+      - when: {log: "^HSA_OVERRIDE_GFX_VERSION=$"}
+        example: "HSA_OVERRIDE_GFX_VERSION="
+        reveals: arch.wrong-override
+      - when: {log: "^ROCR_VISIBLE_DEVICES={1|2|3|4|5|6|7}", with: [{log: "^{HIP|CUDA}_VISIBLE_DEVICES={1|2|3|4|5|6|7}"}]}
+        example: |
+          ROCR_VISIBLE_DEVICES=1
+          HIP_VISIBLE_DEVICES=1
+        supports: hip.visible-devices
+      - when: {log: "^HSA_ENABLE_IPC_MODE_LEGACY=1$"}
+        example: HSA_ENABLE_IPC_MODE_LEGACY=1
+        supports: hip.ipc-handle
+
+  device-access:
+    why: Shows whether the GPU's device files exist here, and whether this account may open them.
+    command:
+      linux: >-
+        id; ls -l /dev/kfd /dev/dri/renderD*;
+        if [ -w /dev/kfd ]; then echo '/dev/kfd is writable'; elif [ -e /dev/kfd ]; then echo '/dev/kfd is not writable'; fi
+      wsl: ""
+    when: {lacks: [ollama, vulkan]}
+    answered: {log: ["Unable to open /dev/kfd", "crw-* /dev/kfd"]}
+    outcomes:
+      - when: {log: "^/dev/kfd is not writable$"}
+        example: |
+          crw-rw---- 1 root render 511, 0 Oct 21 12:09 /dev/kfd
+          /dev/kfd is not writable
+        proves: setup.device-permission
+        rules_out: [setup.container-devices, driver.not-loaded]
+      - when: {log: "^/dev/kfd is writable$"}
+        example: |
+          crw-rw---- 1 root render 511, 0 Oct 21 12:09 /dev/kfd
+          /dev/kfd is writable
+        weakens: [setup.device-permission, setup.container-devices, driver.not-loaded]
+      - when: {log: "cannot access '/dev/kfd': No such file", has: container}
+        example: "ls: cannot access '/dev/kfd': No such file or directory"
+        supports: setup.container-devices
+        weakens: setup.device-permission
+      - when: {log: "cannot access '/dev/kfd': No such file", lacks: container, unless: [{os: wsl}]}
+        example: "ls: cannot access '/dev/kfd': No such file or directory"
+        supports: driver.not-loaded
+        weakens: setup.device-permission
+
+  wsl-runtime:
+    why: Shows whether WSL has the GPU's device, and which ROCm runtime is installed for it.
+    command:
+      wsl: "uname -r; ls -l /dev/dxg; ls /opt/rocm/lib | grep -E 'hsa-runtime|rocdxg'"
+    answered: {log: "crw* /dev/dxg"}
+    outcomes:
+      - when: {log: "cannot access '/dev/dxg'"}
+        example: "ls: cannot access '/dev/dxg': No such file or directory"
+        supports: setup.wsl-runtime
+
+  ollama-log:
+    why: The server's log says which GPUs ollama found, which variables it was given, and why it failed.
+    command:
+      linux: "journalctl -u ollama --no-pager -n 300"
+      container: "docker logs --tail 300 YOUR_CONTAINER"
+      windows: 'cmd /c type "%LOCALAPPDATA%\Ollama\server.log"'
+    sudo: true
+    host: true
+    when: {has: ollama, lacks: ollama-by-hand}
+    answered: {log: ['msg="inference compute"', "server config", "no compatible GPUs were discovered"]}
+    symptoms: [{has: ollama}]
+    fallback: true
+    names_gpu: true
+    outcomes:
+      - when: {log: 'msg="inference compute" * library=rocm'}
+        example: 'msg="inference compute" id=0 library=rocm compute=gfx1032 driver=0.0 name=1002:73ff total="8.0 GiB"'
+        weakens: [setup.no-gpu-detected, setup.device-permission, setup.container-devices, driver.not-loaded]
+      - when: {log: "amdgpu is not supported"}
+        example: 'msg="amdgpu is not supported (supported types:[gfx1103])" gpu_type=gfx1150 gpu=0'
+        reveals: arch.unsupported-gpu
+      - when: {log: "open /dev/kfd: permission denied"}
+        example: "open /dev/kfd: permission denied"
+        reveals: setup.device-permission
+
+  # The kernel and its driver
+
+  kernel-log:
+    why: The driver logs faults, hangs and failed starts that the program never sees. The first error counts.
+    command:
+      linux: "journalctl -k -b --no-pager | grep -iE 'amdgpu|kfd|AMD-Vi|DMAR|pcieport|BAR [0-9]|of memory|lockup' | tail -n 200"
+      wsl: ""
+    sudo: true
+    host: true
+    when: {lacks: [building, machine-froze]}
+    answered: {has: kernel-log}
+    symptoms: [{has: freeze}]
+    fallback: true
+    outcomes:
+      - when:
+          log: "Initialized amdgpu #"
+          unless: [{log: ["Fatal error during GPU init", "failed with error", "skipped device", "NOT added", "kgd2kfd_probe failed"]}]
+        example: "[    7.020357] [drm] Initialized amdgpu 3.64.0 for 0000:01:00.0 on minor 0"
+        weakens: [driver.not-loaded, driver.init-failed, driver.firmware-missing, driver.bar-allocation]
+      - &mes-hang
+        when: {log: "MES failed to respond to msg"}
+        example: "amdgpu 0000:c5:00.0: amdgpu: MES failed to respond to msg=REMOVE_QUEUE"
+        reveals: driver.mes-hang
+      - &ring-timeout
+        when: {log: "ring * timeout, signaled seq"}
+        example: "amdgpu 0000:c5:00.0: amdgpu: ring gfx_0.0.0 timeout, signaled seq=2662395, emitted seq=2662397"
+        reveals: driver.ring-timeout
+      - when: {log: "PCI rejects atomics"}
+        example: "[    2.562957] kfd kfd: skipped device 1002:67c4, PCI rejects atomics"
+        reveals: arch.pcie-atomics
+      - &killed
+        when: {log: "Out of memory: Killed process"}
+        example: "[ 6.832029] Out of memory: Killed process 931 (firewalld) total-vm:128324kB, anon-rss:120kB, file-rss:128kB"
+        reveals: memory.host-oom
+      - when: {log: "SVM mapping failed, exceeds resident system memory limit"}
+        example: "amdgpu: SVM mapping failed, exceeds resident system memory limit"
+        reveals: memory.pinned-limit
+
+  previous-boot-log:
+    why: The kernel log of the previous boot holds the last thing that the driver said before the freeze.
+    command:
+      linux: "journalctl -k -b -1 --no-pager | tail -n 200"
+      wsl: ""
+    sudo: true
+    host: true
+    when: {has: machine-froze}
+    answered: {has: kernel-log}
+    symptoms: [{has: machine-froze}]
+    outcomes:
+      - *mes-hang
+      - *ring-timeout
+      - *killed
+      - when: {log: "GPU over temperature range(SW CTF) detected"}
+        example: "amdgpu 0000:03:00.0: amdgpu: ERROR: GPU over temperature range(SW CTF) detected!"
+        reveals: driver.thermal-power
+
+  driver-status:
+    why: Shows the kernel, whether amdgpu is loaded, and whether its DKMS build or Secure Boot stands in the way.
+    command:
+      linux: >-
+        echo "Kernel: $(uname -r)"; grep '^amdgpu ' /proc/modules || echo 'amdgpu is not among the loaded modules';
+        dkms status 2>/dev/null; mokutil --sb-state 2>/dev/null; grep -rs 'blacklist amdgpu' /etc/modprobe.d
+      wsl: ""
+    host: true
+    answered: {log: ["^amdgpu/#*: {installed|built|added}", "^amdgpu, #*: {installed|built|added}"]}
+    outcomes:
+      - when: {log: "^amdgpu is not among the loaded modules$"}
+        example: amdgpu is not among the loaded modules
+        supports: [driver.not-loaded, driver.dkms-build]
+        weakens: [setup.device-permission, setup.container-devices]
+      - when: {log: "^amdgpu # #"}
+        example: "amdgpu 20373504 41"
+        weakens: driver.not-loaded
+      - when: {log: "^amdgpu/#*: added$"}
+        example: "amdgpu/6.12.12-2147987.24.04: added"
+        supports: driver.dkms-build
+
+  firmware-version:
+    why: Shows the version of the GPU's scheduler firmware (MES), one release of which is faulty.
+    command:
+      linux: "sh -c 'grep -h \"^MES \" /sys/kernel/debug/dri/*/amdgpu_firmware_info' | sort -u"
+      wsl: ""
+    sudo: true
+    host: true
+    when: {gfx: ["gfx11*", "gfx12*"]}
+    answered: {log: "MES feature version: #"}
+    outcomes:
+      - when: {log: "MES feature version: #, firmware version: 0x00000083", gfx: gfx1151}
+        example: "MES feature version: 1, firmware version: 0x00000083"
+        supports: driver.firmware-regression
+      - when: {log: "MES feature version: #, firmware version: 0x*", except: "0x00000083", gfx: gfx1151}
+        example: "MES feature version: 1, firmware version: 0x00000080"
+        weakens: driver.firmware-regression
+
+  boot-options:
+    why: Shows the options that the kernel was started with, for the IOMMU and for GPU memory.
+    command:
+      linux: 'echo "Kernel command line: $(cat /proc/cmdline)"'
+      wsl: ""
+    answered: {log: ["BOOT_IMAGE=", "Kernel command line: * root="]}
+    outcomes:
+      - when: {log: "Kernel command line: * iommu=pt"}
+        example: "Kernel command line: BOOT_IMAGE=/boot/vmlinuz-6.14.0-1014-oem ro quiet splash iommu=pt"
+        weakens: [rccl.p2p, driver.iommu-fault]
+      - when: {log: ["Kernel command line: * nomodeset", "Kernel command line: *blacklist=amdgpu"]}
+        example: "Kernel command line: BOOT_IMAGE=/boot/vmlinuz-6.14.0-1014-oem ro quiet splash nomodeset"
+        supports: driver.not-loaded
+
+  pci-devices:
+    why: Names the AMD GPUs on the bus and the driver that holds each, even when ROCm sees none.
+    command:
+      linux: "lspci -nnk -d 1002: | grep -A3 -E 'VGA|Display|accelerators'"
+      wsl: ""
+    host: true
+    answered: {log: ["{VGA compatible|Display} controller*: Advanced Micro Devices", "Kernel driver in use:"]}
+    names_gpu: true
+    outcomes:
+      - when: {log: "Kernel driver in use: amdgpu"}
+        example: "Kernel driver in use: amdgpu"
+        weakens: driver.not-loaded
+      - when: {log: "[AMD/ATI] * (rev ff)"}
+        example: "2f:00.0 VGA compatible controller: Advanced Micro Devices, Inc. [AMD/ATI] Navi 14 [Radeon RX 5500/5500M / Pro 5500M] (rev ff)"
+        supports: [driver.pcie-link, driver.reset-failed]
+
+  temperatures:
+    why: Run while the job is running, this shows how close the GPU is to its temperature limit.
+    command:
+      linux: "sensors 'amdgpu-*'"
+      wsl: ""
+    host: true
+    cost: 3
+    answered: {log: ["^junction: +#", "^edge: +#", "Temperature (Sensor junction)"]}
+    outcomes:
+      - when: {log: "^{junction|edge|mem}: +1{0|1}{0|1|2|3|4|5|6|7|8|9}.#"}
+        example: "junction:     +109.0°C  (crit = +110.0°C, hyst = -273.1°C)"
+        supports: driver.thermal-power
+
+  # Memory
+
+  gpu-memory:
+    why: Shows how much memory the driver gives the GPU, as VRAM and as shared system memory (GTT).
+    command:
+      linux: "grep -H . /sys/class/drm/card*/device/mem_info_vram_total /sys/class/drm/card*/device/mem_info_gtt_total; grep MemTotal /proc/meminfo"
+      wsl: ""
+    when: {has: apu-only}
+    answered: {log: "of GTT memory ready"}
+    outcomes:
+      - when: {log: "/mem_info_gtt_total:#", has: apu-only, unless: [{log: "ttm.pages_limit=#"}]}
+        example: "/sys/class/drm/card1/device/mem_info_gtt_total:17179869184"
+        supports: memory.apu-limit
+
+  shared-memory:
+    why: Shows the size of /dev/shm, which Docker limits to 64 MB unless it is told otherwise.
+    command: {linux: "df -h /dev/shm"}
+    outcomes:
+      - when: {log: "^{shm|tmpfs} 64M * /dev/shm$"}
+        example: "shm              64M     0   64M   0% /dev/shm"
+        supports: memory.shm-small
+      - when: {log: "^{shm|tmpfs} #*G * /dev/shm$", except: ["100%", "^{shm|tmpfs} #M"]}
+        example: "tmpfs            12G     0   12G   0% /dev/shm"
+        weakens: memory.shm-small
+
+  # Libraries and build tools
+
+  rocm-libraries:
+    why: Shows every copy of the ROCm runtime that the loader can find.
+    command:
+      linux: >-
+        /sbin/ldconfig -p | grep -E 'libamdhip64|libhsa-runtime64|libhipblas\.' || echo 'The loader knows no ROCm library';
+        ls -d /opt/rocm* 2>/dev/null
+    when: {lacks: ollama}
+    answered: {log: "libamdhip64.so* => "}
+    outcomes:
+      - when: {log: "^The loader knows no ROCm library$"}
+        example: The loader knows no ROCm library
+        supports: setup.missing-library
+      - when:
+          log: "libhsa-runtime64.so* => {/usr|}/lib/x86_64-linux-gnu/"
+          with: [{log: "libamdhip64.so* => /opt/rocm*"}]
+        example: |
+          libhsa-runtime64.so.1 (libc6,x86-64) => /lib/x86_64-linux-gnu/libhsa-runtime64.so.1
+          libamdhip64.so.6 (libc6,x86-64) => /opt/rocm/lib/libamdhip64.so.6
+        supports: setup.mixed-versions
+
+  build-tools:
+    why: Shows the HIP version, and which of the files that a build needs are installed.
+    command:
+      linux: >-
+        hipconfig --version; echo; for name in ocml.bc hip-config.cmake hip_runtime.h; do
+        find /opt/rocm* /usr/lib* /usr/include -name "$name" 2>/dev/null | grep -m2 . || echo "Not installed: $name"; done
+    when: {has: building}
+    answered: {log: ["^/*/hip_runtime.h$", "^Not installed: hip_runtime.h$"]}
+    fallback: true
+    outcomes:
+      - when: {log: "^Not installed: ocml.bc$"}
+        example: "Not installed: ocml.bc"
+        supports: build.device-libs
+      - when: {log: "^Not installed: {hip_runtime.h|hip-config.cmake}$"}
+        example: "Not installed: hip_runtime.h"
+        supports: build.missing-dev-package
+
+  cxx-headers:
+    why: ROCm's compiler uses the newest GCC that it finds; this shows whether that one has its C++ headers.
+    command:
+      linux: >-
+        gcc=$(ls /usr/lib/gcc/x86_64* | sort -V | tail -n 1);
+        if [ -e "/usr/include/c++/$gcc/cmath" ]; then echo "GCC $gcc has its C++ headers"; else echo "GCC $gcc lacks its C++ headers"; fi
+    outcomes:
+      - when: {log: "^GCC * lacks its C++ headers$"}
+        example: GCC 12 lacks its C++ headers
+        supports: [build.host-headers, miopen.missing-headers]
+      - when: {log: "^GCC * has its C++ headers$"}
+        example: GCC 12 has its C++ headers
+        weakens: build.host-headers
+
+  # Windows
+
+  windows-events:
+    why: Windows logs each time that it resets the graphics driver.
+    command:
+      windows: >-
+        powershell -Command "Get-WinEvent -FilterHashtable @{LogName='System'; Id=4101} -MaxEvents 5 | Format-List TimeCreated, Message"
+    answered: {log: ["No events were found that match", "NoMatchingEventsFound"]}
+    symptoms: [{has: freeze}, {has: machine-froze}]
+    fallback: true
+    outcomes:
+      - when: {log: "Display driver {amdkmdag|amdwddmg} stopped responding"}
+        example: "Message     : Display driver amdkmdag stopped responding and has successfully recovered."
+        supports: driver.windows-tdr
+
+  windows-driver:
+    why: Lists the GPUs with their driver versions, and the HIP runtimes that Windows can find.
+    command:
+      windows: >-
+        powershell -Command "Get-CimInstance Win32_VideoController | Format-List Name, DriverVersion;
+        if (-not (where.exe amdhip64*.dll | Tee-Object -Variable found)) { 'No HIP runtime DLL is on the path' } else { Get-Variable found -ValueOnly }"
+    answered: {log: "^DriverVersion : #"}
+    fallback: true
+    names_gpu: true
+    outcomes:
+      - when: {log: "^No HIP runtime DLL is on the path$"}
+        example: No HIP runtime DLL is on the path
+        supports: [setup.windows-driver, setup.windows-dll-load]
+
+  # Running it again
+
+  hip-log:
+    why: With this, the HIP runtime names the call that fails, and why. The last hundred lines before the error are enough.
+    rerun: {AMD_LOG_LEVEL: "3"}
+    logging: true
+    cost: 3
+    when: {lacks: [building, vulkan, machine-froze]}
+    answered: {log: ":{3|4}:*.cpp* us:"}
+    fallback: true
+    outcomes:
+      - when: {log: ["Cannot find CO in the bundle", "No compatible code objects found for"]}
+        example: ":1:hip_fatbin.cpp :736 : 46756985350 us: Cannot find CO in the bundle /opt/venv/lib/python3.12/site-packages/torch/lib/libtorch_hip.so for ISA: amdgcn-amd-amdhsa--gfx1102"
+        reveals: arch.missing-code-object
+      - when: {log: "Pcie atomics not enabled, hostcall not supported"}
+        example: ":1:rocvirtual.cpp           :2902: 1550313166 us: 7740 : [tid:0x7f5681dfb6c0] Pcie atomics not enabled, hostcall not supported"
+        reveals: arch.pcie-atomics
+      - when: {log: "are larger than launch bounds"}
+        example: "Launch params (256, 1, 1) are larger than launch bounds (128) for kernel _ZN2at6native6modern18elementwise_kernel"
+        reveals: hip.invalid-launch-config
+
+  miopen-log:
+    why: MIOpen's status code names no cause; the lines that it prints before the traceback do.
+    rerun: {MIOPEN_ENABLE_LOGGING_CMD: "1", MIOPEN_LOG_LEVEL: "5"}
+    logging: true
+    cost: 3
+    when: {lacks: [ollama, llama-cpp]}
+    answered: {log: "MIOpen({HIP|OpenCL})*: {Info|Info2|Command} ["}
+    symptoms: [{log: "miopenStatus*", unless: [{log: ["MIOpen Error:", "MIOpen({HIP|OpenCL})*: Error"]}]}]
+    outcomes:
+      - when: {log: "No suitable algorithm was found to execute the required convolution"}
+        example: "MIOpen Error: No suitable algorithm was found to execute the required convolution"
+        reveals: miopen.no-solver
+      - when: {log: "Code object build failed"}
+        example: "MIOpen Error: hipoc_program.cpp:299: Code object build failed. Source: naive_conv.cpp"
+        reveals: miopen.kernel-compile
+
+  rccl-log:
+    why: RCCL hides the failing call behind one code. The first WARN line names it.
+    rerun: {NCCL_DEBUG: INFO}
+    logging: true
+    cost: 3
+    when: {lacks: [ollama, llama-cpp], unless: [{os: windows}]}
+    answered: {log: "NCCL INFO"}
+    symptoms: [{log: "run with NCCL_DEBUG=*"}]
+    outcomes:
+      - when: {log: "hipIpcGetMemHandle failed"}
+        example: "host:402:402 [0] hipify/src/transport/p2p.cc:228 NCCL WARN hipIpcGetMemHandle failed : invalid argument"
+        reveals: hip.ipc-handle
+      - when: {log: "Duplicate GPU detected"}
+        example: "NCCL WARN Duplicate GPU detected : rank 3 and rank 0 both on CUDA device"
+        reveals: rccl.duplicate-gpu
+      - when: {log: "Error while creating shared memory segment"}
+        example: "Error while creating shared memory segment /dev/shm/nccl-GdPvyO (size 10617216), error: No space left on device (28)"
+        reveals: memory.shm-small
+
+  vllm-log:
+    why: vLLM then says why it rejects the ROCm platform.
+    rerun: {VLLM_LOGGING_LEVEL: DEBUG}
+    logging: true
+    cost: 3
+    when: {has: vllm, log: ["Failed to infer device type", "UnspecifiedPlatform", "No platform detected"]}
+    answered: {log: "ROCm platform is {not |}available"}
+    symptoms: [{has: vllm}]
+    outcomes:
+      - when: {log: "ROCm platform is not available because: No module named 'amdsmi'"}
+        example: "ROCm platform is not available because: No module named 'amdsmi'"
+        reveals: setup.amdsmi
+
+  without-peer-access:
+    why: Say whether it works this way. If it does, direct transfers between the GPUs are what fails.
+    rerun: {NCCL_P2P_DISABLE: "1"}
+    cost: 3
+    when: {any: [{has: multi-gpu}, {log: [NCCL, RCCL]}], lacks: ollama, unless: [{os: windows}]}
+    answered: {says: "NCCL_P2P_DISABLE=1"}
+    outcomes:
+      - when: {says: "NCCL_P2P_DISABLE=1", also: &helps [works, worked, fixes, fixed, solves, solved, helps, helped], except: &does-not-help ["not", "n't", "doesn't", "didn't", "still", "no change", "no effect", "no difference", "same"]}
+        example: It works with NCCL_P2P_DISABLE=1.
+        supports: rccl.p2p
+      - when: {says: "NCCL_P2P_DISABLE=1", also: &no-help ["still {hangs|fails|crashes|slow}", "no {change|effect|difference}", "{does not|did not|doesn't|didn't} help"]}
+        example: It still hangs with NCCL_P2P_DISABLE=1.
+        weakens: rccl.p2p
+
+  fast-find:
+    why: Say whether the wait goes away. If it does, the time goes into MIOpen's search for kernels.
+    rerun: {MIOPEN_FIND_MODE: FAST}
+    cost: 3
+    when: {has: [slow, pytorch], lacks: ollama}
+    answered: {says: "MIOPEN_FIND_MODE={FAST|2}"}
+    outcomes:
+      - when: {says: "MIOPEN_FIND_MODE={FAST|2}", also: *helps, except: *does-not-help}
+        example: MIOPEN_FIND_MODE=FAST fixed the wait.
+        supports: miopen.slow-find
+      - when: {says: "MIOPEN_FIND_MODE={FAST|2}", also: *no-help}
+        example: MIOPEN_FIND_MODE=FAST made no difference.
+        weakens: miopen.slow-find
+
+  on-the-cpu:
+    why: Run the same input on the CPU, and say whether it works there. That tells a fault of the GPU stack from one of the input.
+    cost: 4
+    answered: {says: ["on {the |}CPU", "with {the |}CPU", "CPU {works|is fine|mode|backend}"]}
+    outcomes:
+      - when: {says: "{works|fine|correct} on {the |}CPU", except: *does-not-help}
+        example: The same input works on the CPU.
+        supports: numerics.nan-output
+      - when: {says: ["{also fails|fails too|same error|also happens} on {the |}CPU", "{fails|happens} on {the |}CPU too"]}
+        example: It fails on the CPU too.
+        weakens: numerics.nan-output
