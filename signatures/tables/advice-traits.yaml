@@ -25,9 +25,7 @@ traits:
   ollama-by-hand:
     - log: "ollama serve"
       unless: [{log: ["systemctl", "ollama.service", "journalctl", "ollama[#]:"]}]
-  # pip keeps whatever version is installed, even when it is given another index.
-  install-changed-nothing:
-    - log: ["Requirement already satisfied: torch in", "Requirement already satisfied: torch[*] in"]
-      except: "(from"
-      with: [{log: ["Looking in indexes: *rocm*", "install * --index-url *rocm*"]}]
-      unless: [{log: "Successfully installed * torch-#"}, {log: "Successfully installed torch-#"}]
+  # AMD's "lw" wheels use the system's ROCm; all others carry their own.
+  torch-bundles-rocm:
+    - log: "#+rocm#"
+      unless: [{log: "+rocm*.lw"}]

@@ -1,7 +1,149 @@
 """The tables that advice needs. Each field of `AdviceTables` is one file in signatures/tables/."""
 
+from typing import Annotated, Literal
+
+from pydantic import Field, StrictStr
+
+from triagebot.catalog.condition import Condition, Names, Patterns, Systems
+from triagebot.catalog.remedy import Channel, Link, Template, Track, Variable, Version, VersionScope
 from triagebot.model.base import Strict
+
+
+class Table(Strict):
+    format: Literal[1]
+    """The version of this file format."""
+
+
+class Caution(Strict):
+    """A risk of every fix that changes one track on certain GPUs."""
+
+    track: Track
+    gfx: Names
+    about: Patterns
+    """Words by which a fix's text shows that it changes the track, if its `leads_to` does not."""
+    text: Template
+    said_by: Patterns
+    """A fix whose text or risk has one of these says it already."""
+    source: Link
+
+
+class Releases(Table):
+    """How ROCm's release lines relate to each other."""
+
+    therock_from: Version
+    """Numbers from this one on are TheRock's; lower ones are classic releases."""
+    unreleased: tuple[Version, ...]
+    """Numbers that only early builds of TheRock bore. They belong to no line."""
+    opened: dict[Version, Version]
+    """The day on which the nightlies took each number. The release of that number has all that they had then."""
+    cautions: tuple[Caution, ...] = ()
+
+
+class WheelIndex(Strict):
+    """A package index with PyTorch for each of `gfx`."""
+
+    url: Link
+    gfx: Names
+    os: Systems
+    leads_to: tuple[VersionScope, ...]
+    """The oldest versions that installing from it gives."""
+    risk: Template
+    source: Link
+
+
+class Wheels(Table):
+    """How to replace PyTorch. In `command`, `<index>` is a URL and `<device>` a gfx target or `any_device`."""
+
+    command: Template
+    any_device: str
+    check: Template
+    left_in_place: Condition
+    """The reporter ran an install that kept the old PyTorch."""
+    changed_nothing: Template
+    """Said when they did."""
+    elsewhere: Template
+    """Said in place of a command, on a system that no index serves."""
+    channels: dict[Channel, WheelIndex]
+
+
+class SafeOverride(Strict):
+    """GPUs that run another target's code correctly."""
+
+    value: Annotated[StrictStr, Field(pattern=r"^\d+\.\d+\.\d+$")]
+    target: str
+    gfx: Names
+    source: Link
+
+
+class Overrides(Table):
+    variable: Variable
+    never_on: Systems
+    safe: tuple[SafeOverride, ...]
+
+
+class Recipe(Strict):
+    """How variables reach a program. `each` spells one, from `<name>` and `<value>` or `<quoted>`."""
+
+    each: str
+    separator: str = "\n"
+    command: Template = "<each>"
+    """The whole command, from `<each>` and `<names>`."""
+    note: str = ""
+    """Where to run it, and what to do afterwards."""
+
+
+class Installation(Strict):
+    """How to reach one kind of installation. The defaults are overridden by every layer that fits."""
+
+    shell: str = ""
+    python: str = ""
+    """Empty where the application has no Python."""
+    pip: Template = ""
+    program: str = ""
+    """The command that starts the application."""
+    python_note: str = ""
+    """Where to run a command that uses `python` or `pip`."""
+    host_note: str = ""
+    """Where to run a probe that belongs on the host."""
+    set: Recipe | None = None
+    unset: Recipe | None = None
+    rerun: Recipe | None = None
+    own_rocm: str = ""
+    """Why changing the system's ROCm changes nothing here. Empty if it does."""
+    replace_torch: bool = False
+    """PyTorch can be replaced without breaking the application."""
+    replace_risk: str = ""
+
+
+class Layer(Strict):
+    """Applies when all of its keys fit. `unknown` stands for an application or kind that was not read."""
+
+    precedence: int
+    """A higher one overrides a lower one."""
+    place: Names = ()
+    app: Names = ()
+    install: Names = ()
+    has: Names = ()
+    then: Installation
+
+
+class Installations(Table):
+    layers: dict[str, Layer]
+
+
+class Attempts(Table):
+    """The wording that tells whether a fix was tried, and how it went."""
+
+    not_tried: Patterns
+    fails: Patterns
+    works: Patterns
 
 
 class AdviceTables(Strict):
     """The field `x` is the file `signatures/tables/x.yaml`."""
+
+    releases: Releases
+    wheels: Wheels
+    overrides: Overrides
+    installations: Installations
+    attempts: Attempts

@@ -11,6 +11,7 @@ from triagebot.model.base import Strict
 Placeholder = Literal["gfx", "override", "python", "pip", "program"]
 PLACEHOLDER = re.compile(r"\{\{(.*?)\}\}")
 
+Channel = Literal["stable", "nightly"]
 Place = Literal["linux", "wsl", "container", "windows"]
 Track = Literal["classic", "therock", "nightly", "torch", "kernel", "firmware", "adrenalin"]
 """A series within which a higher version has all that a lower one has. The first three are ROCm's."""
@@ -108,7 +109,7 @@ class Remedy(Strict):
     """Environment variables to set, in the way that reaches the reporter's installation."""
     unset: tuple[Variable, ...] = ()
     """Environment variables to remove."""
-    install: Literal["stable", "nightly"] | None = None
+    install: Channel | None = None
     """Replace PyTorch with a build for the reporter's GPU, from this channel of the table of wheels."""
     risk: Template | None = None
     """What it costs, or can break."""

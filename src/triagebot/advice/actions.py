@@ -1,0 +1,71 @@
+"""The command that carries out a remedy on the reporter's installation."""
+
+from dataclasses import dataclass
+
+from triagebot.advice.reporter import Reporter
+from triagebot.advice.spelling import lacking, python_note, with_variables
+from triagebot.catalog.releases import WheelIndex
+from triagebot.catalog.remedy import Remedy, VersionScope
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """Its texts still hold placeholders. `risk` and `check` are defaults; `local_risk` is the installation's own."""
+
+    leads_to: tuple[VersionScope, ...]
+    command: str = ""
+    note: str = ""
+    risk: str = ""
+    local_risk: str = ""
+    check: str = ""
+
+
+def action_for(remedy: Remedy, reporter: Reporter) -> Action | None:
+    """None if the remedy cannot be carried out here, or is not known to be safe."""
+    installation = reporter.installation
+    if (remedy.system_rocm and installation.own_rocm) or _overrides_unsafely(remedy, reporter):
+        return None
+    if remedy.install:
+        return _install(remedy, reporter)
+    if remedy.set or remedy.unset:
+        recipe = installation.set if remedy.set else installation.unset
+        if recipe is None:
+            return None
+        command, note = with_variables(recipe, remedy.set or dict.fromkeys(remedy.unset, "")), recipe.note
+    elif remedy.command:
+        command = remedy.command.at(reporter.place)
+        note = python_note(command, reporter)
+        if not command:
+            return None
+    else:
+        return Action(remedy.leads_to)
+    missing = lacking(reporter, command)
+    if missing == {"gfx"} and remedy.command:
+        return Action(remedy.leads_to)
+    return None if missing else Action(remedy.leads_to, command, note)
+
+
+def _overrides_unsafely(remedy: Remedy, reporter: Reporter) -> bool:
+    value = remedy.set.get(reporter.catalog.tables.overrides.variable)
+    return "override" in lacking(reporter, remedy.text) or value not in (None, "{{override}}", reporter.override)
+
+
+def wheel_index(remedy: Remedy, reporter: Reporter) -> WheelIndex | None:
+    """The channel that the remedy asks for or, if only another has the reporter's GPU, that one."""
+    if remedy.install is None:
+        return None
+    channels = reporter.catalog.tables.wheels.channels
+    in_order = sorted(channels, key=lambda name: (name != remedy.install, name))
+    return next((channels[name] for name in in_order if reporter.gfx in (None, *channels[name].gfx)), None)
+
+
+def _install(remedy: Remedy, reporter: Reporter) -> Action | None:
+    wheels, installation = reporter.catalog.tables.wheels, reporter.installation
+    index = wheel_index(remedy, reporter)
+    if index is None or not installation.replace_torch:
+        return None
+    if (reporter.environment.os or "linux") not in index.os:
+        return Action(remedy.leads_to, note=wheels.elsewhere)
+    command = wheels.command.replace("<index>", index.url).replace("<device>", reporter.gfx or wheels.any_device)
+    reached = remedy.leads_to + index.leads_to
+    return Action(reached, command, installation.python_note, index.risk, installation.replace_risk, wheels.check)

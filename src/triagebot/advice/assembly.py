@@ -1,0 +1,60 @@
+"""Turns a ruling into all that the report says about it."""
+
+from dataclasses import dataclass
+
+from triagebot.advice.fixes import Prescription, prescribe
+from triagebot.advice.labels import choose_labels
+from triagebot.advice.reporter import Reporter, describe
+from triagebot.advice.steps import choose_steps
+from triagebot.catalog.catalog import Catalog
+from triagebot.classify.candidate import Candidate, Ruling
+from triagebot.classify.dossier import Dossier
+from triagebot.classify.quote import quote
+from triagebot.model.report import Attempt, Diagnosis, NextStep, Note
+
+_QUOTED_HITS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    diagnoses: tuple[Diagnosis, ...] = ()
+    next_steps: tuple[NextStep, ...] = ()
+    labels: tuple[str, ...] = ()
+    notes: tuple[Note, ...] = ()
+    tried: tuple[Attempt, ...] = ()
+
+
+def advise(ruling: Ruling, dossier: Dossier, catalog: Catalog) -> Advice:
+    """`none` gets nothing; `suspected` and `unknown` always get a next step."""
+    if ruling.verdict == "none":
+        return Advice()
+    reporter = describe(dossier, catalog)
+    prescribed = [(candidate, prescribe(candidate.cause, reporter)) for candidate in ruling.candidates]
+    attempts = (attempt for _, prescription in prescribed for attempt in prescription.tried)
+    return Advice(
+        diagnoses=tuple(_diagnosis(candidate, prescription, reporter) for candidate, prescription in prescribed),
+        next_steps=choose_steps(ruling, reporter, needs_gfx=bool(prescribed) and prescribed[0][1].needs_gfx),
+        labels=choose_labels(ruling, reporter),
+        notes=tuple(
+            Note(cause=one.cause, text=catalog.signatures[one.cause].why, evidence=quote(one.hits[0]))
+            for one in ruling.harmless
+            if one.hits
+        ),
+        tried=tuple({attempt.text: attempt for attempt in attempts}.values()),
+    )
+
+
+def _diagnosis(candidate: Candidate, prescription: Prescription, reporter: Reporter) -> Diagnosis:
+    signature = reporter.catalog.signatures[candidate.cause]
+    return Diagnosis(
+        cause=candidate.cause,
+        title=signature.title,
+        why=signature.why,
+        owner=signature.owner,
+        symptom=signature.symptom,
+        confidence=candidate.confidence,
+        role=candidate.role,
+        evidence=tuple(dict.fromkeys(map(quote, candidate.hits[:_QUOTED_HITS]))),
+        fixes=prescription.fixes,
+        avoid=prescription.avoid,
+    )

@@ -1,0 +1,110 @@
+"""Finds the fixes that the reporter has tried, and how each went."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from triagebot.advice.reporter import Reporter
+from triagebot.advice.spelling import fill, lacking
+from triagebot.advice.standing import compare, has_fix
+from triagebot.catalog.pattern import find_pattern
+from triagebot.catalog.remedy import Remedy
+from triagebot.classify.quote import quote
+from triagebot.model.line import Hit, Line, fold
+from triagebot.model.report import Attempt, Outcome
+
+_LINES_READ_ON = 3
+
+
+def idle_install(reporter: Reporter) -> Attempt | None:
+    """An install that left the old PyTorch in place, so that the fix was in effect never tried."""
+    hits = reporter.dossier.holds(reporter.catalog.tables.wheels.left_in_place)
+    if not hits:
+        return None
+    text = "Installing another PyTorch over the old one, where pip changed nothing"
+    return Attempt(id="install-changed-nothing", text=text, outcome="fails", evidence=quote(hits[0]))
+
+
+def find_attempt(remedy: Remedy, reporter: Reporter, index: str | None) -> Attempt | None:
+    """The reporter's last word on this fix. `index` is the URL that it installs from."""
+    if hit := _working_setup(remedy, reporter):
+        return Attempt(id=remedy.id, text="Moving to a version with the fix", outcome="works", evidence=quote(hit))
+    not_tried = reporter.catalog.tables.attempts.not_tried
+    hits = [hit for hit in _mentions(remedy, reporter, index) if not _has_any(hit.line.folded, not_tried)]
+    if not hits:
+        return None
+    hits.sort(key=lambda hit: hit.line.order)
+    said = [(hit, outcome) for hit in hits[-20:] if (outcome := _said_outcome(hit, reporter))]
+    hit, outcome = said[-1] if said else (hits[-1], _post_outcome(hits[-1], reporter))
+    text = f"Setting {' and '.join(remedy.set)}" if remedy.set else fill(remedy.text, reporter)
+    return Attempt(id=remedy.id, text=text, outcome=outcome, evidence=quote(hit))
+
+
+def _working_setup(remedy: Remedy, reporter: Reporter) -> Hit | None:
+    for setup in reporter.dossier.setups:
+        if setup.outcome == "works" and has_fix(compare(remedy, setup, reporter.catalog.tables.releases)):
+            for line in reporter.dossier.lines:
+                if (line.origin, line.number) == (setup.origin, setup.line):
+                    return Hit(line, 0, len(line.text))
+    return None
+
+
+def _mentions(remedy: Remedy, reporter: Reporter, index: str | None) -> Iterator[Hit]:
+    lines = reporter.dossier.lines
+    if remedy.tried:
+        yield from (reporter.dossier.holds(remedy.tried) or ())[:1]
+    if index and not idle_install(reporter):
+        # Only a reply can be about this fix: an opening post names the index that the failing build came from.
+        yield from (hit for hit in _found(lines, fold(index).rstrip("/"), "") if hit.line.origin.post)
+    for name in remedy.unset:
+        yield from _found(lines, f"unset {name.lower()}", r"\b")
+    settings = [list(_found(lines, name.lower(), _assignment(value, reporter))) for name, value in remedy.set.items()]
+    if all(settings):
+        yield from (hit for hits in settings for hit in hits)
+
+
+def _assignment(value: str, reporter: Reporter) -> str:
+    """As shells, unit files, compose files, Python and people write it. Any number will do for a withheld value."""
+    wanted = r"\d[\d.]*" if lacking(reporter, value) else re.escape(fold(fill(value, reporter)))
+    return rf"""['"\]]{{0,2}} ?(?:=|:|to)? ?['"]?{wanted}(?!\w|[.,]\d)"""
+
+
+def _found(lines: Sequence[Line], literal: str, rest: str) -> Iterator[Hit]:
+    expression = re.compile(rf"(?<!\w){re.escape(literal)}{rest}")
+    for line in lines:
+        if literal in line.folded and (found := expression.search(line.folded)):
+            yield Hit(line, *found.span())
+
+
+def _has_any(folded: str, patterns: Sequence[str]) -> bool:
+    return any(find_pattern(pattern, folded) for pattern in patterns)
+
+
+def _said_outcome(hit: Hit, reporter: Reporter) -> Outcome | None:
+    """What the sentence with the fix says or, if the fix stands on a line of its own, the words after it."""
+    line, wording = hit.line, reporter.catalog.tables.attempts
+    if line.voice == "log" or hit.end - hit.start > len(line.text) / 2:
+        passages = [
+            other.folded
+            for other in reporter.dossier.lines
+            if other.voice == "prose" and other.origin == line.origin and _follows(other, line)
+        ][:1]
+    else:
+        passages = []
+    if line.voice != "log":
+        passages.insert(0, line.folded[line.folded.rfind(". ", 0, hit.start) + 1 :])
+    for passage in passages:
+        if _has_any(passage, wording.fails):
+            return "fails"
+        if _has_any(passage, wording.works):
+            return "works"
+    return None
+
+
+def _follows(other: Line, line: Line) -> bool:
+    return other.number is not None and line.number is not None and 0 < other.number - line.number <= _LINES_READ_ON
+
+
+def _post_outcome(hit: Hit, reporter: Reporter) -> Outcome:
+    """What the opening post mentions without comment was there when it failed."""
+    post = hit.line.origin.post
+    return reporter.dossier.outcome(post) if post else "fails"

@@ -1,0 +1,98 @@
+"""Reads version numbers, and compares them only where one is known to have all that the other has."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from triagebot.catalog.releases import Releases
+from triagebot.catalog.remedy import Track
+
+Numbers = tuple[int, ...]
+Standing = Literal["has", "lacks", "unknown"]
+
+ROCM_TRACKS: tuple[Track, ...] = ("classic", "therock", "nightly")
+
+_VERSION = re.compile(
+    r"(?P<numbers>\d{1,9}(?:\.\d{1,9}){0,3})(?:(?:a|rc|~)(?P<day>20\d{6})|(?P<early>[.-]?(?:a|b|rc|dev)\d{0,9}))?",
+    re.ASCII,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Build:
+    """A version that the reporter has. `text` holds only what was understood, so it is safe to repeat."""
+
+    text: str
+    numbers: Numbers
+    day: Numbers | None
+    early: bool
+
+
+def read_build(text: str | None) -> Build | None:
+    found = _VERSION.match(text or "")
+    if found is None:
+        return None
+    day = found["day"] and (int(found["day"][:4]), int(found["day"][4:6]), int(found["day"][6:]))
+    return Build(found[0], numbers(found["numbers"]), day or None, bool(found["early"]))
+
+
+def numbers(version: str) -> Numbers:
+    """The parts of a version or a date from the catalog."""
+    return tuple(map(int, re.split(r"[.-]", version)))
+
+
+def at_least(have: Numbers, first: Numbers) -> bool:
+    return have + (0,) * len(first) >= first
+
+
+def at_most(have: Numbers, last: Numbers) -> bool:
+    """7.1.1 is at most 7.1."""
+    return have[: len(last)] <= last
+
+
+def rocm_track(build: Build, releases: Releases) -> Track | None:
+    if build.day:
+        return "nightly"
+    if build.numbers[:2] in map(numbers, releases.unreleased):
+        return None
+    return "therock" if at_least(build.numbers, numbers(releases.therock_from)) else "classic"
+
+
+def opened(series: Numbers, releases: Releases) -> Numbers | None:
+    """A day whose nightly the release has all of. A series newer than the table counts as its last."""
+    return max((numbers(day) for name, day in releases.opened.items() if at_least(series, numbers(name))), default=None)
+
+
+def standing_on(track: Track, build: Build, fixed_in: Mapping[Track, str], still_bad: Mapping[Track, str]) -> Standing:
+    """Whether the build has the fix, by what is known about its own track alone."""
+    have = build.day if track == "nightly" and build.day else build.numbers
+    if track in fixed_in:
+        first = numbers(fixed_in[track])
+        if at_least(have, first):
+            # A preview of the fixed version may be from before the fix.
+            return "unknown" if build.early and at_most(have, first + (0,) * len(have)) else "has"
+        if have == first[: len(have)] and track != "kernel":
+            # "7.1" is often read from HIP's version, which hides the patch level.
+            return "unknown"
+    if track in still_bad:
+        return "lacks" if at_most(have, numbers(still_bad[track])) else "unknown"
+    return "lacks" if track in fixed_in else "unknown"
+
+
+def rocm_standing(
+    build: Build, fixed_in: Mapping[Track, str], still_bad: Mapping[Track, str], releases: Releases
+) -> Standing:
+    """TheRock's releases are cut from its nightlies, so those two compare. Classic releases compare with neither."""
+    track = rocm_track(build, releases)
+    if track is None:
+        return "unknown"
+    own = standing_on(track, build, fixed_in, still_bad)
+    if own != "unknown":
+        return own
+    if track == "therock" and "nightly" in fixed_in and "therock" not in fixed_in:
+        day = opened(build.numbers, releases)
+        return "has" if day and day >= numbers(fixed_in["nightly"]) else "unknown"
+    if track == "nightly" and "therock" in fixed_in and "nightly" not in fixed_in:
+        return "has" if build.numbers[:2] > numbers(fixed_in["therock"])[:2] else "unknown"
+    return "unknown"
