@@ -5,6 +5,37 @@ why: >-
   takes the slower math path, or fails if the program has ruled that out.
 owner: setup
 component: attention
+scope: RDNA2, and RDNA3 and RDNA4 in builds that mark them experimental or leave them out.
+probes: [torch-build]
+fixes:
+  - id: enable-aotriton
+    text: Opt in to the fused kernels that PyTorch marks experimental on your GPU.
+    set: {TORCH_ROCM_AOTRITON_ENABLE_EXPERIMENTAL: "1"}
+    when:
+      lacks: zluda
+      unless: [{gfx: ["gfx8*", gfx900, gfx906, "gfx101*", "gfx103*"], unless: [{gfx: ["gfx11*", "gfx12*"]}]}]
+    risk: These kernels are less tested. It helps only if the wheel has them for your GPU.
+    check: The warnings about attention are gone.
+    source: https://github.com/unslothai/unsloth/pull/8821
+  - id: allow-math-attention
+    text: >-
+      Let PyTorch fall back: in the code that calls `sdpa_kernel` or `sdp_kernel`, allow the math backend too.
+    risk: Math attention is slower and takes more memory.
+    source: https://github.com/kijai/ComfyUI-segment-anything-2/issues/40
+  - id: install-stable
+    text: >-
+      Install a current PyTorch. Its fused attention covers more RDNA3 and RDNA4 targets than the builds of 2025 did.
+    install: stable
+    when: {has: uses-torch, gfx: ["gfx11*", "gfx12*"]}
+    source: https://github.com/ROCm/TheRock/blob/main/external-builds/pytorch/README.md
+  - id: flash-attn-triton
+    text: For the flash-attn package, use its Triton backend. Set this both when you install it and when you run.
+    set: {FLASH_ATTENTION_TRITON_AMD_ENABLE: "TRUE"}
+    when: {log: [flash_attn, flash-attn], gfx: ["gfx11*", "gfx12*"], lacks: zluda}
+    source: https://github.com/Dao-AILab/flash-attention/pull/2343
+avoid:
+  - Trying one wheel after another on RDNA2.
+  - Relying on `flash_sdp_enabled()`. It reports a setting, not whether the kernels exist.
 sources:
   - https://github.com/ROCm/TheRock/issues/1908
   - https://github.com/ROCm/TheRock/issues/1364

@@ -5,6 +5,29 @@ why: >-
   instructions. Libraries narrow this further with lists of their own.
 owner: setup
 component: arch
+scope: fp8 on gfx90a and on Radeon cards before RDNA4; the wrong kind of fp8 on gfx942 or gfx12; bf16 on RDNA2.
+probes: [gpu-list, torch-build]
+fixes:
+  - id: use-fp16
+    text: Use fp16 in place of bf16.
+    when: {log: [bf16, bfloat16], gfx: ["gfx101*", "gfx103*"]}
+    risk: fp16 overflows sooner, so training needs loss scaling.
+    source: https://github.com/unslothai/unsloth/issues/5337
+  - id: use-ocp-fp8
+    text: Use float8_e4m3fn, not the fnuz type, which only gfx942 has.
+    when: {log: ["*fnuz", fp8e4b8], gfx: ["gfx12*", gfx950]}
+    source: https://github.com/ROCm/legacy-rocm-build/issues/6019
+  - id: use-fnuz-fp8
+    text: Use float8_e4m3fnuz, the kind of fp8 that gfx942 has.
+    when: {log: [float8_e4m3fn, fp8e4nv], gfx: gfx942}
+    source: https://github.com/triton-lang/triton/pull/7186
+  - id: other-format
+    text: Load an fp16 checkpoint or another quantisation, and turn off any option that computes in fp8.
+    risk: fp16 weights take twice the memory of fp8.
+    source: https://github.com/vllm-project/vllm/issues/16394
+avoid:
+  - An override to a newer gfx target. It cannot add instructions to the chip.
+  - Relying on `torch.cuda.is_bf16_supported()`, which says True on RDNA2 too.
 sources:
   - https://github.com/vllm-project/vllm/issues/16394
   - https://github.com/vllm-project/vllm/pull/52985

@@ -6,6 +6,37 @@ why: >-
 owner: setup
 component: hipblaslt
 parent: arch.missing-code-object
+scope: >-
+  gfx906 and gfx10 have no hipBLASLt kernels. Also PyTorch builds of late 2024, and gfx1151 bundles that lack the
+  hipblaslt/library folder.
+probes: [gpu-variables, torch-build, gpu-list]
+fixes:
+  - id: unset-rocblas-hipblaslt
+    text: Stop rocBLAS from passing work to hipBLASLt.
+    unset: [ROCBLAS_USE_HIPBLASLT]
+    when: {log: ROCBLAS_USE_HIPBLASLT=1}
+    risk: Matrix multiplication can be slower.
+    source: https://github.com/lemonade-sdk/llamacpp-rocm/issues/10
+  - id: install-stable
+    text: Update PyTorch. Current builds fall back to rocBLAS on GPUs that hipBLASLt does not support.
+    install: stable
+    when: {has: uses-torch}
+    source: https://github.com/pytorch/pytorch/issues/138067
+  - id: prefer-rocblas
+    text: Call `torch.backends.cuda.preferred_blas_library("cublas")` at start-up. On ROCm this selects rocBLAS.
+    when: {has: torch-script, lacks: zluda}
+    tried: {log: 'preferred_blas_library({"|''}cublas'}
+    risk: fp8 and int8 multiplications may still need hipBLASLt.
+    source: https://github.com/pytorch/pytorch/issues/182952
+  - id: complete-bundle
+    text: >-
+      Use a build of the application that ships hipBLASLt's files for your GPU, and keep its hipblaslt/library folder
+      next to the library.
+    when: {lacks: uses-torch}
+    check: That folder has files named after your gfx target.
+    source: https://github.com/lemonade-sdk/llamacpp-rocm/issues/10
+avoid:
+  - Compiling hipBLASLt for a GPU that it has no kernels for. The build fails.
 sources:
   - https://github.com/pytorch/pytorch/issues/138067
   - https://github.com/ROCm/hipBLASLt/issues/1243

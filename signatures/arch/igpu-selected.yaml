@@ -5,6 +5,34 @@ why: >-
   as soon as it is visible.
 owner: setup
 component: arch
+scope: >-
+  A Ryzen CPU with graphics beside a Radeon card, on Linux and Windows. TheRock's gfx110X wheels fail this way; its
+  multi-arch wheels do not.
+probes: [torch-devices, gpu-list, ollama-log, windows-driver]
+fixes:
+  - id: select-card
+    text: >-
+      Set HIP_VISIBLE_DEVICES to the number of your graphics card, so that the integrated GPU is hidden. The card can be
+      0 or 1: take its place in the program's list of GPUs.
+    when: {any: [{lacks: ollama}, {os: windows}]}
+    check: The program lists one GPU, and it is your card.
+    source: https://github.com/ROCm/legacy-rocm-build/issues/3401
+  - id: select-card-ollama
+    text: >-
+      Set ROCR_VISIBLE_DEVICES for the ollama server to the Uuid that `rocminfo` shows for your graphics card, and
+      restart the server.
+    when: {has: ollama, lacks: native-windows}
+    check: The server log lists one GPU, and it is your card.
+    source: https://github.com/ollama/ollama/blob/main/docs/gpu.mdx
+  - id: disable-igpu
+    text: Turn the integrated graphics off in the BIOS.
+    tried: {says: "{disabled|turned off}~{igpu|integrated}~{bios|uefi}"}
+    risk: The motherboard's video outputs stop working. Do not do this on a laptop.
+    check: The program lists one GPU, and it is your card.
+    source: https://github.com/invoke-ai/InvokeAI/issues/4035
+avoid:
+  - Only choosing `cuda:1` in the program. Some builds fail while the integrated GPU is visible at all.
+  - Setting both HIP_VISIBLE_DEVICES and ROCR_VISIBLE_DEVICES to 1. The second filter then leaves nothing.
 sources:
   - https://github.com/ROCm/TheRock/issues/3392
   - https://github.com/ROCm/TheRock/issues/5543

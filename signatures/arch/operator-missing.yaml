@@ -5,6 +5,29 @@ why: >-
   device "cuda", so the program takes a path that is not there.
 owner: application
 component: pytorch
+scope: vLLM's CUDA-only kernels, xFormers and other extensions, and parts of PyTorch that the Windows wheels leave out.
+probes: [python-packages, torch-build]
+fixes:
+  - id: disable-xformers
+    text: Start ComfyUI with `--disable-xformers`, so that it uses another kind of attention.
+    when: {has: comfyui, log: "memory_efficient_attention*"}
+    tried: {log: "--disable-xformers"}
+    source: https://github.com/Comfy-Org/ComfyUI/blob/master/comfy/cli_args.py
+  - id: avoid-operator
+    text: >-
+      Turn off the option that calls this operator, usually a quantisation method, an attention backend or a fused
+      kernel. If there is none, update the application, or ask it for a ROCm fallback.
+    risk: The fallback can be slower.
+    source: https://github.com/vllm-project/vllm/issues/28501
+  - id: rocm-extension
+    text: >-
+      If the operator belongs to an extension, install a build of that extension made for ROCm and for your PyTorch.
+    when: {lacks: zluda}
+    source: https://github.com/utensils/comfyui-nix/issues/57
+avoid:
+  - Installing CUDA, or reinstalling the driver.
 sources:
-  - https://github.com/pytorch/pytorch/blob/main/docs/source/notes/hip.rst
+  - https://github.com/vllm-project/vllm/issues/28501
+  - https://github.com/utensils/comfyui-nix/issues/57
+  - https://github.com/ROCm/flash-attention/issues/34
 evidence: {}

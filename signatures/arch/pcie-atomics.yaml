@@ -5,6 +5,24 @@ why: >-
   cards any kernel that can print or assert is refused.
 owner: hardware
 component: pcie
+scope: Old platforms such as X58 and AMD FX, slots wired to the chipset, and some laptops and mini PCs.
+probes: [kernel-log, hip-log]
+fixes:
+  - id: cpu-slot
+    text: >-
+      Move the card to a slot that is wired straight to the CPU; the board's manual says which. On a platform with no
+      PCIe atomics, no slot will do.
+    check: The kernel log no longer mentions atomics for this card.
+    source: https://github.com/ROCm/legacy-rocm-build/issues/364
+  - id: avoid-hostcall
+    text: >-
+      If you compile the kernels yourself, turn optimisation on and remove printf and assert from GPU code. Those are
+      what need atomics.
+    when: {lacks: [ollama, comfyui, sd-webui], unless: [{gfx: "gfx80*"}]}
+    source: https://github.com/ROCm/legacy-rocm-build/issues/2429
+avoid:
+  - Reinstalling ROCm, or setting an override.
+  - NCCL_P2P_DISABLE or NCCL_SHM_DISABLE. They make no difference here.
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/1214
   - https://github.com/ROCm/legacy-rocm-build/issues/827

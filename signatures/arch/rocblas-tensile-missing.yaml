@@ -6,6 +6,56 @@ why: >-
 owner: setup
 component: rocblas
 parent: arch.missing-code-object
+scope: >-
+  Seen on gfx1010, gfx1031, gfx1032, gfx1036 and gfx1103, on gfx1201 with HIP SDK 6.2, and on gfx906 from ROCm 6.4. The
+  path in the message shows whose rocBLAS it is.
+bad_versions:
+  - {track: classic, first: "6.4", last: "7.2", gfx: gfx906}
+probes: [gpu-list, gpu-variables, ollama-log]
+fixes:
+  - id: install-stable
+    text: Replace PyTorch with a build whose rocBLAS covers your GPU.
+    install: stable
+    when: {has: uses-torch}
+    source: https://github.com/ROCm/TheRock/blob/main/SUPPORTED_GPUS.md
+  - id: set-override
+    text: Have ROCm treat your GPU as a close relative that runs the same code.
+    set: {HSA_OVERRIDE_GFX_VERSION: "{{override}}"}
+    when: {lacks: [native-windows, override-set]}
+    risk: AMD does not support this, and it applies to every GPU in the machine.
+    source: https://github.com/ROCm/legacy-rocm-build/issues/2914
+  - id: ollama-vulkan
+    text: Update ollama. Current releases include a Vulkan backend, which covers AMD GPUs that their ROCm does not.
+    when: {has: ollama, lacks: vulkan}
+    risk: Speed can differ from ROCm. On Linux it needs a Vulkan driver, such as Mesa's.
+    check: >-
+      `ollama ps` shows GPU under PROCESSOR.
+    source: https://github.com/ollama/ollama/blob/main/docs/gpu.mdx
+  - id: rocm-6-3
+    text: Go back to ROCm 6.3, whose rocBLAS still has the gfx906 files.
+    when: {lacks: windows-host, gfx: gfx906}
+    system_rocm: true
+    leads_to: [{track: classic, first: "6.3", last: "6.3", gfx: gfx906}]
+    risk: Programs built for a later ROCm will not load.
+    source: https://github.com/ROCm/legacy-rocm-build/issues/4625
+  - id: rocblas-for-gpu
+    text: >-
+      Use a ROCm, HIP SDK or application build whose rocBLAS includes your GPU. It must replace the copy whose path is
+      in the message.
+    when: {lacks: ollama}
+    risk: >-
+      Community rocBLAS packs are unofficial binaries, and work only with the HIP SDK version that they were made for.
+    check: The folder in the message has files named after your gfx target.
+    source: https://github.com/ROCm/TheRock/blob/main/SUPPORTED_GPUS.md
+  - id: llama-cpp-vulkan
+    text: Use a Vulkan build of llama.cpp (`-DGGML_VULKAN=ON`), which does not need ROCm.
+    when: {has: llama-cpp, lacks: [ollama, vulkan]}
+    risk: Speed can differ from ROCm.
+    check: The start-up log lists your GPU as a Vulkan device.
+    source: https://github.com/ggml-org/llama.cpp/blob/master/docs/build.md
+avoid:
+  - Checking the disk because of "Illegal seek". The file is simply absent.
+  - Searching for a file named TensileLibrary.dat, or linking another generation's file to that name.
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/4625
   - https://github.com/ROCm/legacy-rocm-build/issues/2719

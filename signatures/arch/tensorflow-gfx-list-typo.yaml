@@ -5,6 +5,19 @@ why: >-
 owner: rocm
 component: tensorflow
 parent: arch.unsupported-gpu
+scope: tensorflow-rocm 2.14.0.600 and source builds of late 2023, on gfx1030 and gfx1100.
+probes: [python-packages]
+fixes:
+  - id: update-tensorflow
+    text: >-
+      Install a later tensorflow-rocm, in the version made for your ROCm release, or build from a branch that has the
+      fix.
+    check: >-
+      `tf.config.list_physical_devices("GPU")` lists the card.
+    source: https://github.com/ROCm/tensorflow-upstream/issues/2410
+avoid:
+  - HSA_OVERRIDE_GFX_VERSION, which leads to the same broken entry.
+  - Reinstalling ROCm.
 sources:
   - https://github.com/ROCm/tensorflow-upstream/issues/2410
   - https://github.com/ROCm/tensorflow-upstream/issues/2404

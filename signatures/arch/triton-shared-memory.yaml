@@ -5,6 +5,29 @@ why: >-
   tuned on NVIDIA cards often ask for more. Free VRAM makes no difference.
 owner: application
 component: triton
+scope: vLLM, torch.compile and libraries with Triton kernels of their own, on Instinct and Radeon GPUs.
+probes: [python-packages]
+fixes:
+  - id: update-vllm
+    text: Update vLLM, which has lowered the settings of several kernels for ROCm.
+    when: {has: vllm}
+    source: https://github.com/vllm-project/vllm/pull/47209
+  - id: fewer-stages
+    text: >-
+      In the kernel that the traceback names, lower `num_stages` to 2, or to 1 for attention. If that is not enough,
+      halve its block sizes.
+    risk: The kernel can be slower.
+    check: The kernel launches. Until then, the message shows how far Required is above the limit.
+    source: https://github.com/vllm-project/vllm/pull/17744
+  - id: without-triton
+    text: If torch.compile generated the kernel, run that model uncompiled.
+    when: {log: [_inductor, torch.compile]}
+    risk: The program can be slower.
+    source: https://github.com/pytorch/pytorch/pull/160218
+avoid:
+  - Freeing VRAM or enlarging /dev/shm. Neither is the memory in question.
 sources:
-  - https://github.com/triton-lang/triton/blob/main/python/triton/runtime/errors.py
+  - https://github.com/vllm-project/vllm/pull/17744
+  - https://github.com/vllm-project/vllm/pull/47209
+  - https://github.com/pytorch/pytorch/pull/160218
 evidence: {}

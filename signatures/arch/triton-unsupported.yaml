@@ -5,6 +5,23 @@ why: >-
   working AMD backend treats the card as an NVIDIA one.
 owner: setup
 component: triton
+scope: gfx803 and gfx906, and any GPU where a Triton made for NVIDIA is installed.
+probes: [python-packages, gpu-list]
+fixes:
+  - id: reinstall-triton
+    text: Uninstall every Triton package, then reinstall PyTorch, which brings the Triton that belongs to it.
+    install: stable
+    when: {has: uses-torch, lacks: [zluda, native-windows], log: ptxas}
+    check: >-
+      `pip list` shows one Triton package.
+    source: https://github.com/ROCm/legacy-rocm-build/issues/3060
+  - id: without-triton
+    text: Run without torch.compile and without Triton-based attention, such as Sage or flash attention.
+    risk: The program can be slower.
+    source: https://github.com/triton-lang/triton/issues/8992
+avoid:
+  - Adding the GPU to PYTORCH_ROCM_ARCH and rebuilding. Triton does not read it.
+  - Changing the system's ROCm because of a ptxas error.
 sources:
   - https://github.com/Said-Akbar/triton-gcn5/issues/4
   - https://github.com/triton-lang/triton/issues/8992

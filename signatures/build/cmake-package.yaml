@@ -5,6 +5,28 @@ why: >-
   there either, the development package is missing.
 owner: setup
 component: build
+scope: All versions, in containers too, and even where CMake has found the HIP compiler.
+probes: [build-tools]
+fixes:
+  - id: therock-cmake-path
+    text: >-
+      With ROCm from pip, install `rocm[libraries,devel]`, and give CMake the folder that `rocm-sdk path --cmake` prints
+      as CMAKE_PREFIX_PATH.
+    when: {has: therock}
+    source: https://github.com/ROCm/TheRock/blob/main/docs/packaging/python_packaging.md
+  - id: cmake-prefix-path
+    text: >-
+      Add ROCm's folder (usually /opt/rocm; HIP_PATH on Windows) to the environment variable CMAKE_PREFIX_PATH, and
+      configure again in an empty build folder.
+    source: https://github.com/ROCm/rocSHMEM/issues/135
+  - id: install-dev-package
+    text: >-
+      If the config file in the message is nowhere on the disk, install that library's development package, or
+      rocm-hip-sdk for all of them.
+    when: {lacks: [native-windows, therock]}
+    source: https://github.com/ROCm/hip/issues/955
+avoid:
+  - Setting ROCM_PATH alone. CMake's package search does not read it.
 sources:
   - https://github.com/ROCm/rocSHMEM/issues/135
   - https://github.com/AMDResearch/intelliperf/issues/165

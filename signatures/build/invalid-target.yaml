@@ -5,6 +5,24 @@ why: >-
   list and is not your card at all.
 owner: setup
 component: build
+scope: >-
+  A compiler older than the GPU, such as clang 14 with gfx1100 or ROCm 6.3 with gfx1153, and builds where detecting the
+  GPU gave nothing.
+probes: [build-tools, gpu-list]
+fixes:
+  - id: own-target-only
+    text: >-
+      Name only your own GPU's target, in whichever of GPU_TARGETS, AMDGPU_TARGETS, CMAKE_HIP_ARCHITECTURES and
+      PYTORCH_ROCM_ARCH the project reads, and build from clean.
+    risk: The result runs only on that kind of GPU.
+    source: https://github.com/ROCm/MIVisionX/pull/1165
+  - id: update-compiler
+    text: >-
+      If the rejected target is your own, update ROCm, and make sure that the build uses its clang and not the
+      distribution's.
+    check: >-
+      `hipcc --version` shows the new release.
+    source: https://github.com/rocm-arch/rocm-arch/issues/894
 sources:
   - https://github.com/rocm-arch/rocm-arch/issues/894
   - https://github.com/rocm-arch/rocm-arch/issues/873

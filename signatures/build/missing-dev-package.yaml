@@ -5,6 +5,32 @@ why: >-
   the headers of hipSPARSE and other libraries even when they never call them.
 owner: setup
 component: build
+scope: Source builds, and extensions that compile on first use, with any version.
+probes: [build-tools]
+fixes:
+  - id: therock-devel
+    text: >-
+      With ROCm from pip, add its development files: install `rocm[libraries,devel]` in the same version and from the
+      same index, then run `rocm-sdk init`.
+    when: {has: therock}
+    check: >-
+      `rocm-sdk path --root` prints a folder that has include and lib in it.
+    source: https://github.com/ROCm/TheRock/blob/main/docs/packaging/python_packaging.md
+  - id: install-dev-package
+    text: >-
+      Install the development package of the library whose header is missing, or rocm-hip-sdk for all of them, in the
+      version of your ROCm.
+    when: {lacks: [native-windows, therock]}
+    check: The header is under ROCm's include folder.
+    source: https://github.com/ggml-org/llama.cpp/issues/9815
+  - id: rocm-path
+    text: >-
+      If the header is already on the disk, set ROCM_PATH (HIP_PATH on Windows) to the install that has it, and build
+      from clean.
+    source: https://github.com/ggml-org/llama.cpp/issues/10236
+avoid:
+  - Installing libthrust-dev, which is NVIDIA's Thrust.
+  - Mixing in headers from another ROCm version.
 sources:
   - https://github.com/turboderp/exllama/issues/131
   - https://github.com/agrocylo/bitsandbytes-rocm/issues/4

@@ -5,6 +5,27 @@ why: >-
   fails, and the package is left half installed.
 owner: setup
 component: amdgpu
+scope: Kernels newer than the driver release, including Ubuntu's HWE updates and kernels with backports.
+probes: [driver-status]
+fixes:
+  - id: matching-driver
+    text: >-
+      Install an amdgpu release whose system requirements list your kernel, or boot a kernel that yours lists. The
+      kernel's headers must be installed too.
+    when: {lacks: windows-host}
+    check: >-
+      `dkms status` shows amdgpu as installed for the running kernel.
+    source: https://github.com/ROCm/amdgpu/issues/192
+  - id: inbox-driver
+    text: >-
+      Use the driver that comes with the kernel: remove the amdgpu-dkms package, and pass `--no-dkms` to amdgpu-install.
+    tried: {log: "--no-dkms"}
+    risk: The kernel has to be recent enough for your GPU.
+    check: The package manager finishes, and after a reboot `rocminfo` lists the GPU.
+    source: https://github.com/ROCm/rocm-install-on-linux/blob/develop/docs/install/amdgpu-install.rst
+avoid:
+  - Running the same install again.
+  - Deleting the crash file that "Cannot create report" names. That line is a side effect.
 sources:
   - https://github.com/ROCm/amdgpu/issues/192
   - https://github.com/ROCm/amdgpu/issues/115

@@ -6,6 +6,17 @@ why: >-
 owner: setup
 component: firmware
 parent: driver.init-failed
+scope: GPUs newer than the distribution's firmware package, minimal images and custom kernels.
+probes: [kernel-log]
+fixes:
+  - id: install-firmware
+    text: >-
+      Install or update your distribution's linux-firmware package (firmware-amd-graphics on Debian), rebuild the
+      initramfs and reboot.
+    when: {lacks: windows-host}
+    risk: On gfx1151, skip release 20251125, which is faulty.
+    check: The file in the message is in /lib/firmware/amdgpu, and the kernel log no longer reports it.
+    source: https://github.com/kernelci/kernelci-core/pull/2238
 sources:
   - https://github.com/kernelci/kernelci-core/pull/2238
   - https://github.com/geerlingguy/raspberry-pi-pcie-devices/issues/331

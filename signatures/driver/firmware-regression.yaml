@@ -5,6 +5,32 @@ why: >-
   20251125. Programs that have not changed then fail after a routine update.
 owner: kernel
 component: firmware
+scope: >-
+  gfx1151 with linux-firmware 20251125 or an amdgpu-dkms-firmware that has MES 0x83. Several GPUs with the packages of
+  June 2025.
+bad_versions:
+  - {track: firmware, first: "20251125", last: "20251125", gfx: gfx1151}
+probes: [firmware-version, kernel-log, previous-boot-log]
+fixes:
+  - id: replace-mes-firmware
+    text: >-
+      Install linux-firmware 20260110 or later, or go back to the release before 20251125. Remove amdgpu-dkms-firmware
+      if it is left over, then rebuild the initramfs and reboot.
+    when: {lacks: windows-host, any: [{gfx: gfx1151}, {log: ["20251125", "0x00000083"]}]}
+    leads_to: [{track: firmware, first: "20260110", gfx: gfx1151}]
+    risk: Files in /lib/firmware/updates/amdgpu take precedence over the package's.
+    check: The MES line in /sys/kernel/debug/dri/*/amdgpu_firmware_info no longer ends in 83.
+    source: https://github.com/ROCm/legacy-rocm-build/issues/5724
+  - id: previous-firmware
+    text: >-
+      Go back to the firmware package that last worked, or on to a newer one, then rebuild the initramfs and reboot.
+    when: {lacks: windows-host, unless: [{gfx: gfx1151}, {log: ["20251125", "0x00000083"]}]}
+    risk: An older package lacks later fixes for other devices too.
+    source: https://github.com/NixOS/nixpkgs/issues/418212
+avoid:
+  - >-
+    `amdgpu.cwsr_enable=0`, which is for a different hang.
+  - Changing only the kernel. It often updates together with the firmware, and takes the blame.
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/5724
   - https://github.com/ROCm/legacy-rocm-build/issues/5747

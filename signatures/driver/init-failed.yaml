@@ -7,6 +7,23 @@ owner: kernel
 component: amdgpu
 parent: setup.no-gpu-detected
 symptom: true
+scope: Any GPU. Seen with passthrough, unusual boards, Macs and a faulty bridge between cards.
+probes: [kernel-log, driver-status, pci-devices]
+fixes:
+  - id: reseat
+    text: >-
+      Cut the power, and reseat the card, its power leads and any bridge between cards. If it is in a virtual machine,
+      test it on the host.
+    when: {lacks: apu-only}
+    check: The kernel log has "Initialized amdgpu" for this card.
+    source: https://github.com/ROCm/legacy-rocm-build/issues/2747
+  - id: try-newer-kernel
+    text: Boot a live image with a recent kernel. If the GPU starts there, update your kernel and linux-firmware.
+    when: {lacks: windows-host}
+    check: The kernel log has "Initialized amdgpu" for this GPU.
+    source: https://github.com/ROCm/legacy-rocm-build/issues/5102
+avoid:
+  - Changing ROCm, PyTorch or HSA_OVERRIDE_GFX_VERSION. The failure comes before any of them runs.
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/2747
   - https://github.com/ROCm/legacy-rocm-build/issues/1552

@@ -6,6 +6,40 @@ why: >-
 owner: setup
 component: amdgpu
 parent: setup.no-gpu-detected
+scope: Linux, after an install or a kernel update, and on cloud kernels that come without the extra modules.
+probes: [driver-status, boot-options, kernel-log, device-access]
+fixes:
+  - id: load-module
+    text: Load the module on the host. If that fails, its error gives the reason.
+    command: {linux: sudo modprobe amdgpu, wsl: ""}
+    tried: {log: modprobe amdgpu, except: module status}
+    check: /dev/kfd exists, and `rocminfo` lists the GPU.
+    source: https://github.com/ROCm/legacy-rocm-build/issues/4098
+  - id: modules-extra
+    text: Install the modules that amdgpu depends on, and reboot.
+    command: {linux: sudo apt install "linux-modules-extra-$(uname -r)", wsl: ""}
+    when: {log: [Unknown symbol, Module amdgpu not found], with: [{log: ["ubuntu*", "*-aws", "*-azure", "*-generic"]}]}
+    check: >-
+      `lsmod` lists amdgpu.
+    source: https://github.com/awsdocs/amazon-ec2-user-guide/pull/152
+  - id: remove-blacklist
+    text: >-
+      Remove any line in /etc/modprobe.d that blacklists amdgpu, and any `nomodeset` or blacklist on the kernel command
+      line. Rebuild the initramfs and reboot.
+    when: {lacks: windows-host}
+    risk: Some MI300X servers blacklist it on purpose, and load it after boot.
+    check: >-
+      `lsmod` lists amdgpu.
+    source: https://github.com/ROCm/legacy-rocm-build/pull/4426
+  - id: secure-boot
+    text: If Secure Boot refuses the module, enrol the key that DKMS signs it with, or turn Secure Boot off.
+    when: {lacks: windows-host}
+    risk: Turning Secure Boot off removes a protection against tampering.
+    check: >-
+      `lsmod` lists amdgpu.
+    source: https://github.com/ROCm/legacy-rocm-build/issues/4328
+avoid:
+  - Changing groups or permissions. There is no device file yet.
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/4098
   - https://github.com/ROCm/legacy-rocm-build/issues/4328

@@ -5,6 +5,32 @@ why: >-
   then read nothing from the card, and all its parts fail together.
 owner: hardware
 component: pcie
+scope: >-
+  Any graphics card, and often those on Thunderbolt, OCuLink or a riser. A kernel update or a monitor-control tool has
+  also set it off.
+probes: [kernel-log, previous-boot-log, pci-devices]
+fixes:
+  - id: check-link
+    text: >-
+      Cut the power, reseat the card and its power leads, and take out any riser. In the BIOS, try a lower PCIe
+      generation and the slot's clock settings.
+    risk: A lower generation has less bandwidth.
+    check: The kernel log has no PCIe errors under the same load.
+    source: https://github.com/minisforum-docs/MS-02-Ultra/issues/26
+  - id: previous-kernel
+    text: If this began with an update, boot the previous kernel.
+    when: {lacks: windows-host, has: after-update}
+    source: https://github.com/CachyOS/linux-cachyos/issues/794
+  - id: disable-runtime-pm
+    text: >-
+      Keep the card powered when idle: add `amdgpu.runpm=0` to the kernel command line and reboot.
+    when: {lacks: windows-host}
+    tried: {log: runpm=0}
+    risk: Idle power goes up.
+    check: After the reboot, /proc/cmdline shows `amdgpu.runpm=0`.
+    source: https://github.com/minisforum-docs/MS-02-Ultra/issues/26
+avoid:
+  - Chasing the SMU and display errors that follow. They come from the lost link.
 sources:
   - https://github.com/vladmandic/sdnext/issues/4363
   - https://github.com/minisforum-docs/MS-02-Ultra/issues/26

@@ -5,6 +5,18 @@ why: >-
   and all jobs on it are lost.
 owner: hardware
 component: amdgpu
+scope: Instinct cards. Seen on MI50 and MI300X.
+probes: [kernel-log, previous-boot-log]
+fixes:
+  - id: hardware-service
+    text: >-
+      Cut the power, reseat the card and update the platform's firmware. If the error returns, see whether it follows
+      the card or the slot, and send the full kernel log to the vendor.
+    risk: Results from around the time of the error may be corrupt.
+    check: No new uncorrectable errors appear under the same load.
+    source: https://github.com/ROCm/legacy-rocm-build/issues/1386
+avoid:
+  - Turning error checking off, which hides the fault and leaves the corruption.
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/1886
   - https://github.com/ROCm/legacy-rocm-build/issues/1386

@@ -5,6 +5,27 @@ why: >-
   restart, so the GPU is unusable until the next boot.
 owner: kernel
 component: amdgpu
+scope: Polaris, Vega 20, Navi and APUs, notably when passed to a virtual machine. MI300X with ROCm 6.2.1.
+bad_versions:
+  - {track: classic, first: "6.2.1", last: "6.2.1", gfx: gfx942}
+probes: [kernel-log, previous-boot-log, pci-devices]
+fixes:
+  - id: power-cycle
+    text: >-
+      Shut down and cut the power, then start again. To keep it from recurring, deal with the first error above "GPU
+      reset begin" in the log.
+    check: The GPU is detected again.
+    source: https://github.com/ROCm/legacy-rocm-build/issues/2804
+  - id: vendor-reset
+    text: >-
+      For a card that is passed to a virtual machine, try the vendor-reset module on the host. It covers some Polaris,
+      Vega and first-generation Navi cards.
+    when: {log: ["vfio*", passthrough, proxmox, qemu]}
+    tried: {log: "vendor{-|_}reset"}
+    risk: It is a third-party kernel module.
+    source: https://github.com/gnif/vendor-reset/issues/5
+avoid:
+  - Unloading amdgpu while the GPU is hung, which can crash the machine.
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/2804
   - https://github.com/ROCm/legacy-rocm-build/issues/3766

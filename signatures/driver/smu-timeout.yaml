@@ -5,6 +5,24 @@ why: >-
   timeouts follow.
 owner: kernel
 component: amdgpu
+scope: Ryzen laptops, RDNA2, RDNA3 and MI300, also when idle.
+probes: [kernel-log, previous-boot-log]
+fixes:
+  - id: update-kernel-and-bios
+    text: Power the machine off fully, then update the kernel, linux-firmware and the BIOS.
+    when: {lacks: windows-host}
+    check: The kernel log has no new SMU errors.
+    source: https://github.com/ROCm/legacy-rocm-build/issues/4268
+  - id: disable-gfxoff
+    text: >-
+      Turn off the GFXOFF power state: add `amdgpu.ppfeaturemask=0xffff7fff` to the kernel command line and reboot.
+    when: {lacks: windows-host, unless: [{gfx: "gfx9*"}]}
+    tried: {log: ppfeaturemask=0xffff7fff}
+    risk: Idle power goes up, and this mask also unlocks the overclocking controls. It is confirmed for one RX 7600S.
+    check: After the reboot, /proc/cmdline shows `amdgpu.ppfeaturemask=0xffff7fff`.
+    source: https://github.com/CachyOS/linux-cachyos/issues/1002
+avoid:
+  - Acting on "SMU driver if version not matched", which healthy systems print too.
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/2196
   - https://github.com/ROCm/legacy-rocm-build/issues/4268

@@ -5,6 +5,26 @@ why: >-
   That failed, which leaves a black screen or a missing GPU.
 owner: kernel
 component: amdgpu
+scope: Any GPU after system sleep. Wake-up from idle has failed on MI100 and on a 7900 XTX over OCuLink.
+probes: [previous-boot-log, kernel-log]
+fixes:
+  - id: disable-runtime-pm
+    text: >-
+      If the card fails after sitting idle, keep it powered: add `amdgpu.runpm=0` to the kernel command line and reboot.
+    when:
+      lacks: [windows-host, apu-only]
+      unless: [{log: ["PM: suspend entry", "PM: failed to suspend", "amdgpu_pmops_suspend*"]}]
+    tried: {log: runpm=0}
+    risk: Idle power goes up. It has no effect on system sleep.
+    check: After the reboot, /proc/cmdline shows `amdgpu.runpm=0`.
+    source: https://github.com/ROCm/amdgpu/issues/183
+  - id: update-kernel-and-bios
+    text: Update the kernel and the BIOS. Until then, keep the machine from sleeping.
+    when: {lacks: windows-host}
+    check: The GPU works after a sleep and a wake-up.
+    source: https://nyanpasu64.gitlab.io/blog/amdgpu-sleep-wake-hang
+avoid:
+  - Freeing VRAM because rocminfo then says "out of resources".
 sources:
   - https://github.com/ROCm/amdgpu/issues/183
   - https://github.com/ROCm/TheRock/issues/8232

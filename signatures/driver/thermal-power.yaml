@@ -5,6 +5,16 @@ why: >-
   out under load with nothing in the log points to the power supply.
 owner: hardware
 component: amdgpu
+scope: Any GPU under long load, and above all passively cooled Instinct cards outside a server.
+probes: [temperatures, previous-boot-log, kernel-log]
+fixes:
+  - id: more-cooling
+    text: Raise the fan speed or the airflow, or lower the power cap. A card without a fan needs air forced through it.
+    risk: A lower cap costs speed.
+    check: Under load, the junction and memory temperatures stay below their critical values.
+    source: https://github.com/ROCm/legacy-rocm-build/issues/385
+avoid:
+  - Raising the power limit, or turning the protection off.
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/385
   - https://github.com/ROCm/legacy-rocm-build/issues/1468

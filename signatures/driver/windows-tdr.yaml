@@ -5,6 +5,40 @@ why: >-
   decode, is enough, and so is a real hang.
 owner: rocm
 component: windows-driver
+scope: Windows 10 and 11, and WSL, on Radeon cards and APUs. Typically at the VAE step of image generation.
+probes: [windows-events, windows-driver]
+fixes:
+  - id: tiled-vae
+    text: Decode in tiles (in ComfyUI, the node "VAE Decode (Tiled)"), or lower the resolution.
+    when: {has: image-generator}
+    tried: {log: [VAEDecodeTiled, tiled vae, vae decode (tiled)], except: retrying with tiled}
+    risk: Small tiles can leave visible seams.
+    source: https://github.com/LykosAI/StabilityMatrix/pull/1469
+  - id: fast-find
+    text: Keep MIOpen from timing its slowest kernels, which it otherwise does at each new image size.
+    set: {MIOPEN_FIND_MODE: FAST}
+    when: {has: uses-torch, lacks: zluda}
+    tried: {log: "MIOPEN_FIND_MODE={2|FAST}"}
+    risk: MIOpen may choose slower kernels.
+    source: https://github.com/ROCm/legacy-rocm-build/issues/4729
+  - id: update-adrenalin
+    text: Update the Adrenalin driver in Windows, and reboot.
+    tried: {says: "{updated|reinstalled|latest|newest}~{adrenalin|driver|drivers}"}
+    source: https://github.com/ROCm/legacy-rocm-build/issues/4453
+  - id: previous-wheels
+    text: If it began with a PyTorch update, go back to the build that worked.
+    when: {has: [uses-torch, after-update], lacks: zluda}
+    source: https://github.com/ROCm/TheRock/issues/2546
+  - id: longer-tdr-delay
+    text: Allow jobs 10 seconds. Run this in a Windows administrator prompt, then reboot.
+    command:
+      windows: reg add HKLM\SYSTEM\CurrentControlSet\Control\GraphicsDrivers /v TdrDelay /t REG_DWORD /d 10
+      wsl: reg.exe add "HKLM\SYSTEM\CurrentControlSet\Control\GraphicsDrivers" /v TdrDelay /t REG_DWORD /d 10
+    tried: {log: TdrDelay}
+    risk: A real hang then freezes the screen for that long. Delete the value to undo it.
+    source: https://github.com/MicrosoftDocs/windows-driver-docs/blob/staging/windows-driver-docs-pr/display/tdr-registry-keys.md
+avoid:
+  - Setting TdrLevel to 0. Windows then never recovers from a hang.
 sources:
   - https://github.com/ROCm/TheRock/issues/2546
   - https://github.com/ROCm/legacy-rocm-build/issues/4119

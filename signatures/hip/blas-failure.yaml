@@ -6,6 +6,22 @@ why: >-
 owner: rocm
 component: rocblas
 symptom: true
+scope: Any GPU. fp16 multiplication failed with some ROCm 6.2 builds on gfx1030 and gfx908.
+probes: [hip-log, torch-build, ollama-log]
+fixes:
+  - id: smaller-batch
+    text: >-
+      Use a smaller batch. The call needs scratch memory, which can run out because the GPU is full or because the
+      workspace has a fixed size.
+    when: {log: ["*STATUS_ALLOC_FAILED", rocblas_status_memory_error]}
+    source: https://github.com/ROCm/legacy-rocm-build/issues/6624
+  - id: other-rocblas
+    text: >-
+      Try a build with another version of rocBLAS. If it still fails, report it to rocBLAS with the sizes and types of
+      the call.
+    source: https://github.com/ggml-org/llama.cpp/issues/10234
+avoid:
+  - Assuming that ALLOC_FAILED always means a full GPU. It also occurs with plenty free.
 sources:
   - https://github.com/ROCm/TheRock/issues/1708
   - https://github.com/ggml-org/llama.cpp/issues/10234

@@ -5,6 +5,17 @@ why: >-
   assertion's text. The card is not at fault.
 owner: application
 component: hip
+scope: Any GPU. Bugs in a compiler or a kernel can raise the same exception.
+probes: [on-the-cpu, hip-log]
+fixes:
+  - id: check-on-cpu
+    text: >-
+      Run the same input on the CPU, where a failed check gives a readable error, and correct the index or value that it
+      names. If the CPU run is clean, report the kernel.
+    source: https://github.com/pytorch/pytorch/pull/173791
+avoid:
+  - Replacing the card because of the words "hardware exception".
+  - Exporting TORCH_USE_HIP_DSA. It is a build option.
 sources:
   - https://github.com/pytorch/pytorch/pull/173791
   - https://github.com/llnl/axom/issues/1705

@@ -5,6 +5,26 @@ why: >-
   that state.
 owner: application
 component: hip
+scope: Linux, with Python's fork start method.
+probes: [torch-build]
+fixes:
+  - id: vllm-spawn
+    text: Have vLLM spawn its workers.
+    set: {VLLM_WORKER_MULTIPROC_METHOD: spawn}
+    when: {has: vllm}
+    risk: Your script then needs an `if __name__ == "__main__":` guard.
+    source: https://github.com/vllm-project/vllm/pull/30272
+  - id: spawn
+    text: Start child processes with the spawn method, or make no GPU call before they start.
+    when: {lacks: vllm}
+    risk: Your script then needs an `if __name__ == "__main__":` guard.
+    source: https://github.com/vllm-project/vllm/pull/29123
+  - id: check-without-init
+    text: Make `torch.cuda.is_available()` answer without starting the GPU runtime.
+    set: {PYTORCH_NVML_BASED_CUDA_CHECK: "1"}
+    source: https://github.com/vllm-project/vllm/pull/46741
+avoid:
+  - Installing CUDA. PyTorch uses that word for AMD GPUs too.
 sources:
   - https://github.com/vllm-project/vllm/pull/30272
   - https://github.com/vllm-project/vllm/pull/46741

@@ -5,6 +5,22 @@ why: >-
   that used to pass can fail.
 owner: application
 component: hip
+scope: Mostly vLLM on several GPUs with ROCm 7.0 or later.
+probes: [hip-log]
+fixes:
+  - id: enforce-eager
+    text: Start vLLM with `--enforce-eager`, which records no graphs.
+    when: {has: vllm}
+    tried: {log: ["--enforce-eager", enforce_eager=True], except: in the CLI}
+    risk: Generation is slower.
+    source: https://github.com/vllm-project/vllm/blob/main/docs/configuration/conserving_memory.md
+  - id: move-call
+    text: >-
+      Move the call that waits on or queries the GPU out of the captured region. If PyTorch's own watchdog makes it,
+      update PyTorch and ROCm together.
+    source: https://github.com/ROCm/rccl/issues/2022
+avoid:
+  - Tuning NCCL variables or raising timeouts.
 sources:
   - https://github.com/ROCm/hip/issues/3876
   - https://github.com/ROCm/rccl/issues/2022

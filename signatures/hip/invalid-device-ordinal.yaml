@@ -5,6 +5,18 @@ why: >-
   that its launcher has limited to one GPU.
 owner: application
 component: hip
+scope: Jobs on several GPUs, above all under Ray.
+probes: [torch-devices, gpu-variables]
+fixes:
+  - id: index-visible-gpus
+    text: >-
+      Start no more workers than there are visible GPUs, and number GPUs from 0 in each process. A worker that is
+      limited to one GPU must use device 0.
+    check: In the failing process, the index is below the device count.
+    source: https://github.com/vllm-project/vllm/issues/12572
+avoid:
+  - Taking device numbers from rocm-smi. HIP may count in another order.
+  - Reinstalling the driver.
 sources:
   - https://github.com/vllm-project/vllm/issues/12572
   - https://github.com/vllm-project/vllm/issues/4131

@@ -5,6 +5,25 @@ why: >-
   larger than the kernel's launch bounds is refused too.
 owner: application
 component: hip
+scope: Any GPU. Seen in LayerNorm and upsampling on tensors with hundreds of millions of elements.
+probes: [hip-log]
+fixes:
+  - id: smaller-input
+    text: Split the batch or the tensor, so that each call handles fewer elements.
+    source: https://github.com/pytorch/pytorch/issues/136291
+  - id: install-stable
+    text: Update PyTorch, where such kernels are being fixed one by one.
+    install: stable
+    when: {has: uses-torch}
+    source: https://github.com/pytorch/pytorch/pull/180310
+  - id: cap-grid
+    text: >-
+      In a kernel of your own, limit the grid and loop over the remaining work. Keep the block size within the kernel's
+      launch bounds.
+    when: {lacks: [ollama, image-generator]}
+    source: https://github.com/ROCm/rocm-systems/issues/2374
+avoid:
+  - Freeing memory. This is a limit on sizes, not a shortage.
 sources:
   - https://github.com/ROCm/rocm-systems/issues/2374
   - https://github.com/chapel-lang/chapel/issues/23934

@@ -6,6 +6,42 @@ why: >-
 owner: rocm
 component: hip
 symptom: true
+scope: >-
+  Mostly Windows, in amdhip64, at start-up or on the first GPU call: RDNA2 cards with AMD's ROCm 7.2 wheels, and
+  machines with an integrated GPU too.
+probes: [hip-log, gpu-list, windows-driver, arch-list, gpu-variables, ollama-log]
+fixes:
+  - id: select-card
+    text: >-
+      Set HIP_VISIBLE_DEVICES to the number of your graphics card, so that the integrated GPU is hidden. The card can be
+      0 or 1: take its place in the program's list of GPUs.
+    when: {has: igpu-beside-card}
+    check: The program lists one GPU, and it is your card.
+    source: https://github.com/ROCm/TheRock/issues/5543
+  - id: unset-override
+    text: Remove HSA_OVERRIDE_GFX_VERSION, which makes the GPU run code meant for another chip.
+    unset: [HSA_OVERRIDE_GFX_VERSION]
+    when: {lacks: native-windows, has: override-set}
+    risk: Without it you need a build that has code for your own GPU.
+    source: https://github.com/ROCm/rocm-systems/issues/3531
+  - id: install-stable
+    text: >-
+      Install a PyTorch that is built for your GPU. A build that does not support it can crash where it should report an
+      error.
+    install: stable
+    when: {has: uses-torch}
+    source: https://github.com/Comfy-Org/ComfyUI/issues/14931
+  - id: matching-adrenalin
+    text: >-
+      Install the Adrenalin version that the notes of your ROCm release or application name, and reboot. If the crash
+      began with a driver update, go back.
+    when: {os: windows}
+    source: https://github.com/ROCm/legacy-rocm-build/issues/6227
+avoid:
+  - Wrapping the call in try and except. Python cannot catch this.
 sources:
   - https://github.com/ROCm/TheRock/issues/5543
+  - https://github.com/ROCm/TheRock/issues/3392
+  - https://github.com/Comfy-Org/ComfyUI/issues/14931
+  - https://github.com/Comfy-Org/ComfyUI/issues/13593
 evidence: {}

@@ -5,6 +5,19 @@ why: >-
   CUDA_VISIBLE_DEVICES applies. The same index in both can therefore select nothing.
 owner: setup
 component: hip
+scope: Linux, mostly under Slurm, Ray and launchers that set several of these variables.
+probes: [gpu-variables, torch-devices, ollama-log]
+fixes:
+  - id: one-mask
+    text: >-
+      Use only one of ROCR_VISIBLE_DEVICES, HIP_VISIBLE_DEVICES and CUDA_VISIBLE_DEVICES, with numbers of GPUs that
+      exist. If a scheduler sets the first, keep it and have HIP_VISIBLE_DEVICES count from 0.
+    risk: On a shared machine, removing the scheduler's variable can put you on another job's GPU.
+    check: The program sees the number of GPUs that you expect.
+    source: https://github.com/Parsl/parsl/issues/3858
+avoid:
+  - Giving all of them the same value.
+  - Setting one to an empty string in order to clear it.
 sources:
   - https://github.com/Parsl/parsl/issues/3858
   - https://github.com/mcmonkeyprojects/SwarmUI/issues/566

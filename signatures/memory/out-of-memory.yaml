@@ -5,6 +5,47 @@ why: >-
   what is free is in pieces too small.
 owner: setup
 component: memory
+scope: Every GPU, system and version.
+probes: [gpu-memory, ollama-log]
+fixes:
+  - id: ollama-context
+    text: >-
+      Lower the context length (num_ctx, or OLLAMA_CONTEXT_LENGTH on the server), or pull a smaller quantisation of the
+      model.
+    when: {has: ollama}
+    risk: The model sees less of a long conversation.
+    check: The model loads, and `ollama ps` shows how much of it is on the GPU.
+    source: https://github.com/ollama/ollama/blob/main/docs/faq.mdx
+  - id: llama-cpp-layers
+    text: Lower `--ctx-size` or `--n-gpu-layers`, or use a smaller quantisation.
+    when: {has: llama-cpp, lacks: ollama}
+    risk: Layers left on the CPU run more slowly.
+    source: https://github.com/ggml-org/llama.cpp/issues/16725
+  - id: vllm-limits
+    text: >-
+      Lower `--max-model-len` or `--max-num-seqs`, or spread the model over more GPUs with `--tensor-parallel-size`.
+    when: {has: vllm}
+    risk: The server takes shorter or fewer requests.
+    source: https://github.com/vllm-project/vllm/blob/main/docs/configuration/conserving_memory.md
+  - id: smaller-job
+    text: Close other programs that use the GPU, and lower the batch size or the resolution, or use a smaller model.
+    when: {lacks: [ollama, llama-cpp, vllm]}
+    source: https://github.com/Tongyi-MAI/Z-Image/issues/103
+  - id: reserve-vram
+    text: Start ComfyUI with `--reserve-vram 2`, so that it keeps 2 GB free and moves more of the model to RAM.
+    when: {has: comfyui}
+    tried: {log: "--reserve-vram"}
+    risk: Generation is slower.
+    source: https://github.com/Comfy-Org/ComfyUI/blob/master/comfy/cli_args.py
+  - id: medvram
+    text: Add `--medvram --opt-sub-quad-attention` to COMMANDLINE_ARGS.
+    when: {has: sd-webui, lacks: comfyui}
+    tried: {log: ["--medvram", "--lowvram"]}
+    risk: Generation is slower.
+    source: https://github.com/AUTOMATIC1111/stable-diffusion-webui/issues/8139
+avoid:
+  - Allocator settings such as expandable_segments, unless the message shows much memory "reserved but unallocated".
+  - PYTORCH_NO_HIP_MEMORY_CACHING=1, which has made matters worse.
 sources:
   - https://github.com/Tongyi-MAI/Z-Image/issues/103
   - https://github.com/ggml-org/llama.cpp/issues/16725

@@ -6,6 +6,17 @@ why: >-
 owner: rocm
 component: hip
 symptom: true
+scope: Linux, with any ROCm version. From rocminfo or at start-up, it points to the set-up and not to memory.
+probes: [device-access, gpu-variables, kernel-log, wsl-runtime]
+fixes:
+  - id: leave-headroom
+    text: >-
+      If the message shows little free memory, leave more for the runtime, with a smaller job or fewer processes on the
+      GPU.
+    when: {log: Available Free mem}
+    source: https://github.com/JuliaGPU/AMDGPU.jl/pull/251
+avoid:
+  - Assuming a full GPU without reading the free figure in the message.
 sources:
   - https://github.com/cms-sw/cmssw/issues/46624
   - https://github.com/tinygrad/tinygrad/issues/3608

@@ -5,6 +5,32 @@ why: >-
   that limit, and loading then stalls or fails.
 owner: kernel
 component: memory
+scope: >-
+  Linux: gfx1151 with models of 40 GiB and more, and an RX 7900 GRE with 32 GB of RAM.
+probes: [kernel-log]
+fixes:
+  - id: no-mmap
+    text: Load the model with `--no-mmap`.
+    when: {has: llama-cpp, lacks: ollama}
+    tried: {log: "--no-mmap"}
+    risk: Loading takes longer.
+    source: https://github.com/ROCm/legacy-rocm-build/issues/6501
+  - id: disable-pinned-memory
+    text: Start ComfyUI with `--disable-pinned-memory --disable-mmap`.
+    when: {has: comfyui}
+    tried: {log: "--disable-pinned-memory"}
+    risk: Loading models is slower.
+    source: https://github.com/Comfy-Org/ComfyUI/blob/master/comfy/cli_args.py
+  - id: pin-less
+    text: >-
+      Turn off memory-mapped loading and pinned memory in the application, and do not register many gigabytes with
+      hipHostRegister.
+    when: {any: [{has: ollama}, {lacks: [llama-cpp, comfyui]}]}
+    risk: Copies to the GPU are slower.
+    check: The kernel log has no new "SVM mapping failed".
+    source: https://github.com/ROCm/legacy-rocm-build/issues/6582
+avoid:
+  - HIP_LAUNCH_BLOCKING=1, which does not help.
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/6582
   - https://github.com/ROCm/legacy-rocm-build/issues/6501

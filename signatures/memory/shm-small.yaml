@@ -5,6 +5,25 @@ why: >-
   full, they fail or die of a bus error.
 owner: setup
 component: container
+scope: Containers and Kubernetes pods, with GPUs of any make.
+probes: [shared-memory, rccl-log]
+fixes:
+  - id: shm-size
+    text: >-
+      Create the container again with `--shm-size=8g` (`shm_size` in compose). In Kubernetes, mount an emptyDir with
+      medium Memory at /dev/shm.
+    risk: What is written there counts as RAM.
+    check: >-
+      `df -h /dev/shm` in the container shows the new size.
+    source: https://github.com/ROCm/rocm-systems/pull/3700
+  - id: disable-shm
+    text: If you cannot change the container, keep RCCL off shared memory.
+    set: {NCCL_SHM_DISABLE: "1"}
+    when: {log: ["/dev/shm/{nccl|rccl}*", NCCL WARN]}
+    risk: Communication between the GPUs is slower.
+    source: https://github.com/NVIDIA/nccl/issues/525
+avoid:
+  - Freeing disk space. /dev/shm is in RAM.
 sources:
   - https://github.com/pytorch/helion/pull/2971
   - https://github.com/ROCm/rocm-systems/pull/3700

@@ -6,6 +6,24 @@ why: >-
 owner: setup
 component: memory
 parent: memory.access-fault
+scope: Instinct GPUs, above all MI300A. It needs a kernel with HMM.
+probes: [gpu-variables, boot-options]
+fixes:
+  - id: enable-xnack
+    text: Turn XNACK on. The program must be built for a plain target or for `:xnack+`.
+    set: {HSA_XNACK: "1"}
+    when: {lacks: windows-host, any: [{gfx: "gfx9*"}, {unless: [{gfx: "gfx1*"}]}]}
+    risk: Memory access is somewhat slower, so set it for this program only.
+    check: >-
+      `rocminfo` shows xnack+ with the variable set.
+    source: https://github.com/ROCm/aomp/pull/243
+  - id: explicit-copies
+    text: >-
+      Where XNACK is not available, allocate with hipMalloc or hipMallocManaged, or map the data explicitly, in place of
+      passing host pointers.
+    source: https://github.com/ROCm/hip/pull/3732
+avoid:
+  - Turning it on for the whole system. That also disables MIOpen's assembly kernels.
 sources:
   - https://github.com/ROCm/aomp/pull/243
   - https://github.com/ROCm/llvm-project/pull/2345

@@ -5,6 +5,35 @@ why: >-
   overflowed a 32-bit count inside MIOpen.
 owner: application
 component: miopen
+scope: Any GPU. The RNN overflow is in ROCm 7.2 and earlier, and is fixed in 7.14.
+probes: [on-the-cpu, miopen-log]
+fixes:
+  - id: check-shapes
+    text: >-
+      Run the same call on the CPU. If it fails there too, correct the shapes: no length may be zero, and the channels
+      must fit the filter and the groups.
+    when: {unless: [{log: [lstm, gru, "*rnn*"]}]}
+    source: https://github.com/ROCm/MIOpen/issues/180
+  - id: smaller-rnn-batch
+    text: Split the batch or shorten the sequences, which keeps MIOpen's count from overflowing.
+    when: {log: [lstm, gru, "*rnn*"]}
+    source: https://github.com/pytorch/pytorch/pull/191924
+  - id: upgrade-rocm
+    text: Install PyTorch with a ROCm whose MIOpen handles large RNNs.
+    install: stable
+    when: {has: uses-torch, log: [lstm, gru, "*rnn*"]}
+    fixed_in: {therock: "7.14"}
+    still_bad: {classic: "7.2.4"}
+    source: https://github.com/pytorch/pytorch/pull/191924
+  - id: disable-miopen
+    text: >-
+      Bypass MIOpen: put `torch.backends.cudnn.enabled = False` at the start of the program.
+    when: {has: uses-torch, lacks: zluda, log: [lstm, gru, "*rnn*"]}
+    tried: {log: "cudnn.enabled{ |}={ |}False"}
+    risk: PyTorch's own RNN is slower.
+    source: https://github.com/pytorch/pytorch/pull/191924
+avoid:
+  - Reinstalling the driver or clearing caches.
 sources:
   - https://github.com/pytorch/pytorch/pull/191924
   - https://github.com/pytorch/pytorch/pull/191912

@@ -6,6 +6,27 @@ why: >-
 owner: rocm
 component: miopen
 parent: miopen.db-corrupt
+scope: AMD's PyTorch preview for Windows of September 2025, and nixpkgs with ROCm 7.2.0.
+probes: [miopen-log, torch-build]
+fixes:
+  - id: install-stable
+    text: Switch to AMD's current wheels, whose MIOpen is built differently.
+    install: stable
+    when: {has: uses-torch, unless: [{log: /nix/store}]}
+    source: https://github.com/ROCm/legacy-rocm-build/issues/5441
+  - id: update-miopen-package
+    text: Update your distribution's MIOpen package. The fault comes from building it with MIOPEN_USE_SQLITE_PERFDB on.
+    when: {lacks: native-windows}
+    source: https://github.com/NixOS/nixpkgs/issues/498893
+  - id: disable-miopen
+    text: >-
+      Bypass MIOpen: put `torch.backends.cudnn.enabled = False` at the start of the program.
+    when: {has: uses-torch, lacks: zluda}
+    tried: {log: "cudnn.enabled{ |}={ |}False"}
+    risk: Convolutions can be slower and take more memory.
+    source: https://github.com/pytorch/pytorch/pull/33118
+avoid:
+  - Deleting MIOpen's cache. The new file has the same fault.
 sources:
   - https://github.com/ROCm/rocm-libraries/issues/5452
   - https://github.com/ROCm/legacy-rocm-build/issues/5441

@@ -6,6 +6,39 @@ why: >-
 owner: rocm
 component: miopen
 parent: miopen.kernel-compile
+scope: >-
+  gfx1151 on Linux and Windows, up to ROCm 7.1.1 and the nightlies of mid-October 2025. In earlier years, gfx1011 and
+  gfx1031.
+bad_versions:
+  - {track: classic, last: "7.1.1", gfx: gfx1151}
+  - {track: nightly, last: "2025-10-16", gfx: gfx1151}
+probes: [miopen-log, torch-build]
+fixes:
+  - id: upgrade-rocm
+    text: >-
+      Install PyTorch with a ROCm that has the MIOpen fix. The nightly 7.11.0a20251205 is confirmed to work, and current
+      releases were cut after it.
+    install: stable
+    when: {any: [{gfx: "gfx115*"}, {unless: [{gfx: "gfx10*"}]}]}
+    fixed_in: {nightly: "2025-10-17"}
+    still_bad: {classic: "7.1.1", nightly: "2025-10-16"}
+    check: A BatchNorm2d layer in training mode runs on the GPU.
+    source: https://github.com/ROCm/MIOpen/issues/3943
+  - id: install-stable
+    text: Install a current PyTorch, whose MIOpen avoids this assembly on RDNA1 and RDNA2.
+    install: stable
+    when: {has: uses-torch, gfx: "gfx10*", unless: [{gfx: "gfx115*"}]}
+    source: https://github.com/ROCm/MIOpen/issues/1528
+  - id: disable-miopen
+    text: >-
+      Bypass MIOpen: put `torch.backends.cudnn.enabled = False` at the start of the program.
+    when: {has: uses-torch, lacks: zluda}
+    tried: {log: "cudnn.enabled{ |}={ |}False"}
+    risk: Convolutions can be slower and take more memory.
+    source: https://github.com/pytorch/pytorch/pull/33118
+avoid:
+  - Assuming that any release dated after the fix has it. ROCm 7.1.1 came later and does not.
+  - Swapping BatchNorm for GroupNorm, which changes the model.
 sources:
   - https://github.com/ROCm/MIOpen/issues/3943
   - https://github.com/ROCm/rocm-libraries/issues/2169

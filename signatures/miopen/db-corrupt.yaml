@@ -4,6 +4,23 @@ why: >-
   One of the files in which MIOpen saves tuning results and compiled kernels has records that it cannot read.
 owner: setup
 component: miopen
+scope: Any GPU, on Linux and Windows.
+probes: [miopen-log]
+fixes:
+  - id: reset-cache
+    text: >-
+      Stop all GPU jobs, then rename the file in the message, or the folders ~/.cache/miopen and ~/.config/miopen (on
+      Windows, .miopen in your profile). MIOpen makes new ones.
+    risk: The next run is slow, and saved tuning is lost.
+    source: https://rocm.docs.amd.com/projects/MIOpen/en/latest/cache.html
+  - id: separate-caches
+    text: Give jobs that run at the same time their own MIOPEN_USER_DB_PATH and MIOPEN_CUSTOM_CACHE_DIR.
+    when: {lacks: native-windows}
+    risk: Each job compiles its own kernels.
+    source: https://github.com/ROCm/MIOpen/issues/1878
+avoid:
+  - Deleting files under /opt/rocm/share/miopen.
+  - Leaving MIOPEN_DISABLE_CACHE on, which recompiles at every start.
 sources:
   - https://github.com/ROCm/MIOpen/issues/1878
   - https://github.com/ROCm/rocm-libraries/issues/3110

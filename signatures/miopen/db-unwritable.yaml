@@ -5,6 +5,32 @@ why: >-
   read-only, is on a network file system, or is used by many processes at once.
 owner: setup
 component: miopen
+scope: Mostly clusters and containers. On Windows, profile names with letters outside ASCII.
+probes: [miopen-log, gpu-variables]
+fixes:
+  - id: private-cache
+    text: Give MIOpen a private folder on a local disk. Put this in the job script, before the program starts.
+    command: {linux: export MIOPEN_USER_DB_PATH="$(mktemp -d)" MIOPEN_CUSTOM_CACHE_DIR="$(mktemp -d)"}
+    tried: {log: "MIOPEN_CUSTOM_CACHE_DIR=*", with: [{log: "MIOPEN_USER_DB_PATH=*"}]}
+    risk: Kernels are compiled afresh for each new folder.
+    source: https://github.com/Lumi-supercomputer/LUMI-AI-Guide/issues/81
+  - id: ascii-cache
+    text: >-
+      Set both MIOPEN_USER_DB_PATH and MIOPEN_CUSTOM_CACHE_DIR to a writable folder whose path has only ASCII letters.
+    when: {os: windows}
+    risk: Kernels are compiled once more.
+    check: New files appear in that folder.
+    source: https://github.com/ROCm/rocm-libraries/issues/11903
+  - id: local-environment
+    text: >-
+      Copy the Python environment to a local disk. These wheels read a database out of the library file, which fails on
+      slow network storage.
+    when: {log: memvfs}
+    source: https://github.com/pytorch/pytorch/issues/60477
+avoid:
+  - Setting only MIOPEN_USER_DB_PATH, which does not move the kernel cache.
+  - Sharing one fixed folder in /tmp with other users.
+  - Running as root, or making your home folder writable for all.
 sources:
   - https://github.com/ROCm/tensorflow-upstream/issues/1419
   - https://github.com/Lumi-supercomputer/LUMI-AI-Guide/issues/81

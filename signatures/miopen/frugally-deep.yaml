@@ -5,6 +5,14 @@ why: >-
   file format, so convolutions fail whatever their shape.
 owner: setup
 component: miopen
+scope: MIOpen from a distribution or built by hand since March 2025, against frugally-deep 0.16 or later.
+probes: [miopen-log]
+fixes:
+  - id: rebuild-miopen
+    text: Update your distribution's MIOpen package, or rebuild MIOpen against a frugally-deep older than 0.16.
+    source: https://github.com/ROCm/MIOpen/issues/3588
+avoid:
+  - Changing tensor shapes. The message is about MIOpen's own model files.
 sources:
   - https://github.com/ROCm/MIOpen/issues/3588
   - https://github.com/ROCm/MIOpen/issues/3597

@@ -5,6 +5,34 @@ why: >-
   clashing with the system's C++ headers.
 owner: rocm
 component: miopen
+scope: Any GPU and system. Seen on Vega with the wheels of 2021, and on distributions with a very new GCC.
+probes: [miopen-log, python-packages, cxx-headers]
+fixes:
+  - id: install-stable
+    text: Install a current PyTorch, so that MIOpen and its compiler come from one release.
+    install: stable
+    when: {has: uses-torch}
+    source: https://github.com/ROCm/TheRock/issues/1113
+  - id: fast-find
+    text: Skip MIOpen's search, which may keep it from building the kernel that fails.
+    set: {MIOPEN_FIND_MODE: FAST}
+    when: {log: "naive_conv*"}
+    tried: {log: "MIOPEN_FIND_MODE={2|FAST}"}
+    risk: MIOpen may choose slower kernels.
+    source: https://github.com/ROCm/MIOpen/issues/3862
+  - id: disable-miopen
+    text: >-
+      Bypass MIOpen: put `torch.backends.cudnn.enabled = False` at the start of the program.
+    when: {has: uses-torch, lacks: zluda}
+    tried: {log: "cudnn.enabled{ |}={ |}False"}
+    risk: Convolutions can be slower and take more memory.
+    source: https://github.com/pytorch/pytorch/pull/33118
+  - id: consistent-rocm
+    text: Use MIOpen and the compiler from one ROCm release, on a distribution that it supports or in AMD's container.
+    when: {lacks: native-windows}
+    source: https://github.com/ROCm/MIOpen/issues/1764
+avoid:
+  - Acting on the warning about a missing .kdb file just before the error. It is unrelated.
 sources:
   - https://github.com/ROCm/MIOpen/issues/1204
   - https://github.com/ROCm/MIOpen/issues/3862

@@ -6,10 +6,42 @@ why: >-
 owner: rocm
 component: miopen
 parent: miopen.kernel-compile
+scope: Any GPU. C++ headers are missing for BatchNorm and LSTM, mostly on Windows; rocRAND's for RNNs with dropout.
+probes: [miopen-log, cxx-headers]
+fixes:
+  - id: install-rocrand
+    text: >-
+      Install ROCm's rocrand package with its headers (rocrand-dev or rocrand-devel), in the version that your PyTorch
+      was built for.
+    when: {lacks: native-windows, log: "rocrand*.h* file not found"}
+    check: /opt/rocm/include/rocrand/rocrand_xorwow.h exists.
+    source: https://github.com/pytorch/pytorch/issues/160141
+  - id: install-libstdcxx-dev
+    text: >-
+      Install the C++ headers of the newest GCC on the system: libstdc++-12-dev on Ubuntu 22.04, libstdc++-14-dev on
+      24.04.
+    when: {lacks: native-windows, unless: [{log: "rocrand*.h* file not found"}]}
+    check: The highest number in /usr/lib/gcc/x86_64-linux-gnu is also in /usr/include/c++.
+    source: https://github.com/ROCm/MIOpen/issues/2049
+  - id: disable-miopen
+    text: >-
+      Bypass MIOpen: put `torch.backends.cudnn.enabled = False` at the start of the program.
+    when: {has: uses-torch, lacks: zluda}
+    tried: {log: "cudnn.enabled{ |}={ |}False"}
+    risk: Convolutions can be slower and take more memory.
+    source: https://github.com/pytorch/pytorch/pull/33118
+  - id: install-stable
+    text: Install newer wheels. The Linux builds have carried the C++ headers since late February 2026.
+    install: stable
+    when: {has: [uses-torch, therock], lacks: [zluda, native-windows], unless: [{log: "rocrand*.h* file not found"}]}
+    source: https://github.com/ROCm/TheRock/pull/3588
+avoid:
+  - Setting an override or deleting the cache. Neither supplies a header.
+  - Counting on newer wheels on Windows, where this was still reported with ROCm 10.
 sources:
   - https://github.com/pytorch/pytorch/issues/160141
   - https://github.com/ROCm/MIOpen/issues/2049
   - https://github.com/ROCm/TheRock/issues/2120
   - https://github.com/ROCm/TheRock/pull/3588
-  - https://github.com/ROCm/legacy-rocm-build/issues/5941
+  - https://github.com/ROCm/legacy-rocm-build/issues/6150
 evidence: {}

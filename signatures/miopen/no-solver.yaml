@@ -5,6 +5,40 @@ why: >-
   workspace or failed their trial run.
 owner: rocm
 component: miopen
+scope: Mostly the 3D convolutions of video VAEs, with the Windows wheels of 2025 on RDNA3 and gfx1151.
+probes: [miopen-log, gpu-variables]
+fixes:
+  - id: enable-solvers
+    text: Remove the setting that turns off MIOpen's last-resort solvers.
+    unset: [MIOPEN_DEBUG_CONV_DIRECT]
+    when: {log: MIOPEN_DEBUG_CONV_DIRECT=0}
+    source: https://rocm.docs.amd.com/projects/MIOpen/en/latest/reference/env_variables.html
+  - id: install-stable
+    text: Install a newer PyTorch. Builds from September 2025 on have a solver for the common 3D cases.
+    install: stable
+    when: {has: uses-torch}
+    source: https://github.com/ROCm/TheRock/issues/749
+  - id: naive-solver
+    text: Allow the naive forward solver, which early Windows wheels leave off.
+    set: {MIOPEN_DEBUG_CONV_DIRECT_NAIVE_CONV_FWD: "1"}
+    when: {os: windows}
+    risk: It is very slow.
+    source: https://github.com/ROCm/TheRock/issues/749
+  - id: tiled-vae
+    text: Decode in small tiles. A tile size of 64 has worked where larger ones failed.
+    when: {has: image-generator}
+    tried: {log: [VAEDecodeTiled, tiled vae, vae decode (tiled)], except: retrying with tiled}
+    risk: Small tiles can leave visible seams.
+    source: https://github.com/ROCm/TheRock/issues/798
+  - id: disable-miopen
+    text: >-
+      Bypass MIOpen: put `torch.backends.cudnn.enabled = False` at the start of the program.
+    when: {has: uses-torch, lacks: zluda}
+    tried: {log: "cudnn.enabled{ |}={ |}False"}
+    risk: Convolutions can be slower and take more memory.
+    source: https://github.com/pytorch/pytorch/pull/33118
+avoid:
+  - Reading "incorrect params" as proof that the model is wrong.
 sources:
   - https://github.com/ROCm/TheRock/issues/724
   - https://github.com/ROCm/TheRock/issues/749

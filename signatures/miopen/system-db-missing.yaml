@@ -6,6 +6,18 @@ why: >-
 owner: rocm
 component: miopen
 harmless: true
+scope: Most Radeon cards.
+probes: [miopen-log]
+fixes:
+  - id: hide-warnings
+    text: Nothing needs fixing. To hide the message, have MIOpen print errors only.
+    set: {MIOPEN_LOG_LEVEL: "3"}
+    risk: This hides all of MIOpen's warnings.
+    check: The message is gone.
+    source: https://github.com/ROCm/MIOpen/issues/1996
+avoid:
+  - Installing or renaming a .kdb file made for another GPU.
+  - Blaming it for a crash. Look for another error.
 sources:
   - https://github.com/ROCm/MIOpen/issues/1606
   - https://github.com/ROCm/MIOpen/issues/1996

@@ -6,6 +6,27 @@ why: >-
 owner: rocm
 component: hipblaslt
 parent: numerics.mi200-denormal
+scope: >-
+  fp16 training on gfx90a (MI210, MI250, MI250X). PyTorch 2.3 is good; 2.7.1 and 2.9.1 are bad. No fixed release is
+  known.
+bad_versions:
+  - {track: torch, first: "2.7", last: "2.9.1", gfx: gfx90a}
+probes: [small-gradients, torch-build]
+fixes:
+  - id: prefer-rocblas
+    text: >-
+      Switch PyTorch to rocBLAS: call `torch.backends.cuda.preferred_blas_library("cublas")` at the start of each
+      process. On ROCm, that name means rocBLAS.
+    risk: Matrix multiplication can be slower. Runs made without it may have to be repeated.
+    check: A backward fp16 multiplication with gradients below 6e-5 no longer gives zeros.
+    source: https://github.com/pytorch/pytorch/issues/182952
+  - id: use-bf16
+    text: Train in bf16, whose wider range keeps gradients clear of the subnormal values.
+    risk: bf16 has three bits less precision than fp16.
+    source: https://github.com/pytorch/pytorch/blob/main/docs/source/notes/numerical_accuracy.rst
+avoid:
+  - Tuning the learning rate or gradient clipping.
+  - Relying on TORCH_BLAS_PREFER_HIPBLASLT=0. These PyTorch versions act only on a value of 1.
 sources:
   - https://github.com/pytorch/pytorch/issues/182952
   - https://github.com/pytorch/pytorch/pull/183766

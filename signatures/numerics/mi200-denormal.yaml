@@ -5,6 +5,20 @@ why: >-
   backward pass keeps the range but loses about three bits of precision.
 owner: hardware
 component: numerics
+scope: MI210, MI250 and MI250X only. fp32 and fp64 are not affected.
+probes: [small-gradients, on-the-cpu]
+fixes:
+  - id: loss-scaling
+    text: Scale the loss so that gradients stay above 6e-5, or keep the sensitive layers in fp32.
+    check: The results agree with an fp32 run.
+    source: https://github.com/ROCm/rocm-libraries/issues/11938
+  - id: use-bf16
+    text: Use bf16, whose wider range makes subnormal values rare.
+    risk: bf16 has three bits less precision than fp16.
+    source: https://github.com/pytorch/pytorch/blob/main/docs/source/notes/numerical_accuracy.rst
+avoid:
+  - Turning the libraries' alternate fp16 implementation off without scaling the loss.
+  - Replacing the card. All MI200s do this.
 sources:
   - https://github.com/ROCm/rocm-libraries/issues/11938
   - https://github.com/ROCm/rocm-libraries/issues/12322

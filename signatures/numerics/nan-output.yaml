@@ -6,6 +6,47 @@ why: >-
 owner: rocm
 component: numerics
 symptom: true
+scope: All GPU generations. Known kernel bugs include bf16 attention on gfx1151 and fp16 Winograd convolution on gfx12.
+probes: [on-the-cpu, gpu-variables, torch-build]
+fixes:
+  - id: comfyui-fp32
+    text: Start ComfyUI with `--fp32-vae`. If the image is still wrong, try `--force-fp32`.
+    when: {has: comfyui}
+    tried: {log: "--force-fp32"}
+    risk: fp32 is slower, and takes up to twice the memory.
+    source: https://github.com/Comfy-Org/ComfyUI/blob/master/comfy/cli_args.py
+  - id: split-attention
+    text: Start ComfyUI with `--use-split-cross-attention`, which avoids the fused attention kernels.
+    when: {has: comfyui}
+    tried: {log: "--use-split-cross-attention", except: try using}
+    risk: Generation is slower.
+    source: https://github.com/Comfy-Org/ComfyUI/issues/14249
+  - id: no-half-vae
+    text: Add `--no-half-vae` to COMMANDLINE_ARGS.
+    when: {has: sd-webui, lacks: comfyui, unless: [{log: produced in Unet}]}
+    tried: {log: "--no-half-vae", except: commandline argument}
+    risk: The VAE takes more memory.
+    source: https://github.com/AUTOMATIC1111/stable-diffusion-webui/issues/10296
+  - id: no-half
+    text: Add `--no-half` to COMMANDLINE_ARGS.
+    when: {has: sd-webui, lacks: comfyui}
+    tried: {log: ["--no-half$", "--no-half --*", '--no-half{"|`|,}']}
+    risk: fp32 is slower, and takes up to twice the memory.
+    source: https://github.com/AUTOMATIC1111/stable-diffusion-webui/issues/10296
+  - id: use-fp32
+    text: Run in fp32. If the results are then right, keep only the part that fails in fp32.
+    when: {lacks: [image-generator, ollama, llama-cpp]}
+    risk: fp32 is slower, and takes up to twice the memory.
+    check: The results agree with a run on the CPU.
+    source: https://github.com/ROCm/AMDMIGraphX/issues/2556
+  - id: other-build
+    text: >-
+      Try another version of the application or of its ROCm. If the CPU gives right results for the same input, report
+      the two side by side.
+    source: https://github.com/ggml-org/llama.cpp/issues/11575
+avoid:
+  - >-
+    `--disable-nan-check`, which only turns the error into a black image.
 sources:
   - https://github.com/Comfy-Org/ComfyUI/issues/14379
   - https://github.com/Comfy-Org/ComfyUI/issues/16313

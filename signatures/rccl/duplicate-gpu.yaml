@@ -5,6 +5,17 @@ why: >-
   device for several.
 owner: setup
 component: rccl
+scope: Any job on several GPUs. Seen under Ray with its device masks turned off.
+probes: [torch-devices, gpu-variables, rccl-log]
+fixes:
+  - id: one-gpu-per-rank
+    text: >-
+      Start no more ranks on a node than it has GPUs. Have each select the device with its local rank before the first
+      collective, and use only one *_VISIBLE_DEVICES variable.
+    check: Each rank prints a different device.
+    source: https://github.com/NVIDIA/nccl/issues/418
+avoid:
+  - Giving ROCR_VISIBLE_DEVICES and HIP_VISIBLE_DEVICES the same numbers. One filters the other.
 sources:
   - https://github.com/verl-project/verl/issues/1575
   - https://github.com/NVIDIA/nccl/issues/418

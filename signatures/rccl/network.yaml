@@ -5,6 +5,22 @@ why: >-
   working fabric and a matching plugin.
 owner: setup
 component: rccl
+scope: Jobs on more than one node. The aws-ofi-rccl plugin has hung with libfabric 1.22.
+probes: [rccl-log]
+fixes:
+  - id: socket-interface
+    text: >-
+      On every node, set NCCL_SOCKET_IFNAME to the interface that reaches the others. With Ray, set it before `ray
+      start`.
+    tried: {log: ["NCCL_SOCKET_IFNAME=*", NCCL_SOCKET_IFNAME set]}
+    check: With NCCL_DEBUG=INFO, each node's "Bootstrap" line names that interface.
+    source: https://github.com/ROCm/legacy-rocm-build/issues/5567
+  - id: open-ports
+    text: Allow TCP between the nodes on all ports, since RCCL picks its own.
+    risk: Open them to the cluster's private network only.
+    source: https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/_sources/troubleshooting/networking_troubleshooting.rst.txt
+avoid:
+  - Copying interface names from another cluster.
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/5567
   - https://github.com/ROCm/aws-ofi-rccl/issues/16

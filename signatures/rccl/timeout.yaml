@@ -6,6 +6,27 @@ why: >-
 owner: application
 component: rccl
 symptom: true
+scope: Any job on several GPUs. Two R9700s have deadlocked with RCCL 2.27.7 in ROCm 7.2.1, and not with 2.27.3.
+probes: [rccl-log, without-peer-access, kernel-log]
+fixes:
+  - id: find-late-rank
+    text: >-
+      Read each rank's log from the top, and fix the rank that failed or fell behind first. The ranks that report the
+      timeout were only waiting.
+    source: https://github.com/deepspeedai/DeepSpeed/issues/6725
+  - id: disable-p2p
+    text: If the very first collective hangs, try without direct transfers between the GPUs.
+    set: {NCCL_P2P_DISABLE: "1"}
+    when: {lacks: native-windows}
+    risk: Communication between the GPUs is slower.
+    source: https://github.com/ROCm/vllm/issues/390
+  - id: previous-rccl
+    text: If it began with an update, go back to the image or ROCm version that worked.
+    when: {has: after-update}
+    source: https://github.com/ROCm/rocm-systems/issues/5480
+avoid:
+  - Longer and longer timeouts, unless a step really takes that long.
+  - Setting many NCCL variables at once.
 sources:
   - https://github.com/mosaicml/llm-foundry/issues/677
   - https://github.com/deepspeedai/DeepSpeed/issues/6725

@@ -5,6 +5,27 @@ why: >-
   then fail, even on one GPU.
 owner: rocm
 component: rccl
+scope: Native Windows wheels built before mid-June 2026, including 2.9.1+rocm7.2.1.
+bad_versions:
+  - {track: nightly, last: "2026-03-13", os: windows}
+probes: [torch-distributed]
+fixes:
+  - id: install-stable
+    text: >-
+      Install a newer PyTorch, which has torch.distributed with the gloo backend. Windows still has no RCCL, so do not
+      ask for nccl.
+    install: stable
+    fixed_in: {therock: "7.14"}
+    still_bad: {classic: "7.2.1", nightly: "2026-03-13"}
+    check: >-
+      `torch.distributed.is_available()` returns True.
+    source: https://github.com/ROCm/TheRock/pull/5694
+  - id: guard-distributed
+    text: Use a version of the library in the traceback that checks `torch.distributed.is_available()` first.
+    source: https://github.com/huggingface/sentence-transformers/issues/3795
+avoid:
+  - Reinstalling the same wheel.
+  - Installing PyPI's torch, which has no AMD support.
 sources:
   - https://github.com/ROCm/TheRock/issues/1179
   - https://github.com/ROCm/TheRock/issues/4102

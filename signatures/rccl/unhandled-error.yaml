@@ -5,6 +5,18 @@ why: >-
 owner: rocm
 component: rccl
 symptom: true
+scope: Any job on several GPUs.
+probes: [rccl-log, kernel-log]
+fixes:
+  - id: cpu-slot
+    text: >-
+      Check that each card is in a slot wired to the CPU. RCCL's kernels need PCIe atomics, which chipset slots may
+      lack.
+    when: {log: cannot be performed in the present state}
+    check: The kernel log does not mention atomics for any card.
+    source: https://github.com/ROCm/legacy-rocm-build/issues/6520
+avoid:
+  - Installing CUDA. RCCL uses that word for HIP.
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/6520
   - https://github.com/magiccodingman/vllm-radiance/issues/5

@@ -6,6 +6,17 @@ why: >-
 owner: rocm
 component: setup
 harmless: true
+scope: Linux, with the libdrm bundled in PyTorch wheels, TheRock and snaps.
+probes: [torch-devices]
+fixes:
+  - id: supply-amdgpu-ids
+    text: >-
+      Nothing needs fixing. To silence it, copy or link an existing amdgpu.ids, usually in /usr/share/libdrm, to the
+      path in the message.
+    check: The message is gone, and the GPU has its product name.
+    source: https://github.com/ROCm/legacy-rocm-build/issues/2961
+avoid:
+  - Reinstalling the driver or ROCm because of it.
 sources:
   - https://github.com/ROCm/pytorch/issues/984
   - https://github.com/pytorch/pytorch/issues/144203

@@ -5,6 +5,38 @@ why: >-
   release as that library.
 owner: setup
 component: amdsmi
+scope: Linux, mostly with vLLM. amdsmi does not work under WSL.
+probes: [python-packages, vllm-log]
+fixes:
+  - id: matching-amdsmi
+    text: Install the amdsmi package that came with your ROCm.
+    command: {linux: "{{pip}} install /opt/rocm/share/amd_smi", wsl: ""}
+    when: {lacks: therock}
+    tried: {log: "install /opt/rocm*/share/amd_smi"}
+    risk: pip builds in that folder. If it is read-only, install from a copy.
+    check: In Python, `import amdsmi; amdsmi.amdsmi_init()` succeeds.
+    source: https://github.com/vllm-project/vllm/pull/11602
+  - id: therock-amdsmi
+    text: With ROCm from pip, add the folder _rocm_sdk_core/share/amd_smi in site-packages to PYTHONPATH.
+    when: {lacks: windows-host, has: therock}
+    check: In Python, `import amdsmi; amdsmi.amdsmi_init()` succeeds.
+    source: https://github.com/ROCm/TheRock/issues/3054
+  - id: pin-amdsmi
+    text: Install amdsmi with pip, pinned to the version of your ROCm.
+    when: {lacks: [windows-host, therock]}
+    check: In Python, `import amdsmi; amdsmi.amdsmi_init()` succeeds.
+    source: https://github.com/vllm-project/vllm/pull/28680
+  - id: update-vllm
+    text: Update vLLM. Since March 2026 it can find the GPU without amdsmi.
+    when: {has: vllm, os: wsl}
+    source: https://github.com/vllm-project/vllm/pull/38434
+  - id: import-amdsmi-first
+    text: Import amdsmi before torch.
+    when: {log: double free or corruption}
+    source: https://github.com/ROCm/amdsmi/pull/108
+avoid:
+  - Installing the latest amdsmi regardless of your ROCm version.
+  - Installing the TPU or Intel modules that the log also misses.
 sources:
   - https://github.com/vllm-project/vllm/issues/24576
   - https://github.com/vllm-project/vllm/pull/28680

@@ -6,6 +6,50 @@ why: >-
 owner: setup
 component: container
 parent: setup.no-gpu-detected
+scope: Docker, Docker Desktop, podman, and Apptainer with `--containall`.
+probes: [device-access, ollama-log]
+fixes:
+  - id: docker-engine
+    text: Use Docker Engine on the host itself. Docker Desktop's virtual machine has no /dev/kfd.
+    when: {lacks: windows-host, log: [docker desktop, desktop-linux]}
+    risk: Images and volumes are not shared between the two.
+    check: >-
+      `docker context show` does not print desktop-linux.
+    source: https://github.com/vllm-project/vllm/issues/7207
+  - id: pass-devices
+    text: >-
+      Create the container with `--device /dev/kfd --device /dev/dri` (`devices:` in compose; `--bind /dev/kfd,/dev/dri`
+      in Apptainer).
+    when: {lacks: windows-host}
+    tried: {log: ["--device{ |=}/dev/kfd", adding custom device]}
+    check: /dev/kfd exists in the container.
+    source: https://github.com/ROCm/rocm-install-on-linux/blob/develop/docs/how-to/docker.rst
+  - id: host-has-no-kfd
+    text: >-
+      Check that /dev/kfd exists on the machine where the engine runs. It does not under Docker Desktop, or where amdgpu
+      is not loaded.
+    when: {lacks: windows-host, log: adding custom device, unless: [{log: [docker desktop, desktop-linux]}]}
+    source: https://github.com/vllm-project/vllm/issues/7207
+  - id: linux-host
+    text: >-
+      Windows and WSL have no /dev/kfd to pass in. Use the application's Windows build, or AMD's set-up for WSL, which
+      passes /dev/dxg.
+    when: {has: windows-host}
+    source: https://github.com/ROCm/legacy-rocm-build/issues/1893
+  - id: all-render-nodes
+    text: With rootless podman, pass all of /dev/dri and not one render node.
+    when: {lacks: windows-host, log: podman}
+    source: https://github.com/ROCm/legacy-rocm-build/issues/3144
+  - id: selinux-devices
+    text: Let containers use devices under SELinux. Run this on the host.
+    command: {linux: sudo setsebool container_use_devices=1}
+    when: {lacks: windows-host, log: [selinux, "avc: denied", fedora, rhel]}
+    tried: {log: container_use_devices}
+    risk: It applies to all containers, until the next boot.
+    source: https://github.com/ollama/ollama/blob/main/docs/gpu.mdx
+avoid:
+  - >-
+    `--privileged`, which gives up isolation and cannot supply a device that the engine lacks.
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/1798
   - https://github.com/ROCm/legacy-rocm-build/issues/1893

@@ -6,6 +6,35 @@ why: >-
 owner: setup
 component: setup
 parent: setup.no-gpu-detected
+scope: Linux and its containers, most often service accounts and images that do not run as root.
+probes: [device-access, ollama-log]
+fixes:
+  - id: ollama-render-group
+    text: Add the ollama service's account to the groups, and restart the service.
+    command: {linux: "sudo usermod -aG render,video ollama && sudo systemctl restart ollama"}
+    when: {has: ollama, lacks: container}
+    check: >-
+      `ollama ps` shows GPU under PROCESSOR.
+    source: https://github.com/ollama/ollama/issues/7723
+  - id: join-render-group
+    text: Add your account to the groups, then log out and in again. For a service, add its account.
+    command: {linux: 'sudo usermod -aG render,video "$LOGNAME"'}
+    when: {lacks: [container, ollama]}
+    tried: {log: "usermod*render"}
+    check: >-
+      `id` lists render, and `rocminfo` works without sudo.
+    source: https://github.com/ROCm/rocm-install-on-linux/blob/develop/docs/install/prerequisites.rst
+  - id: container-groups
+    text: >-
+      Create the container with a `--group-add` for each group number that `ls -ln /dev/kfd /dev/dri` shows on the host.
+      Use numbers, since the names can differ inside.
+    when: {has: container}
+    check: >-
+      `id` in the container lists those numbers.
+    source: https://github.com/ollama/ollama/blob/main/docs/troubleshooting.mdx
+avoid:
+  - Joining only video. Current systems use render.
+  - Running as root, or `chmod 666 /dev/kfd`, which lets every user in and lasts only until the next boot.
 sources:
   - https://github.com/ROCm/ROCm-docker/issues/116
   - https://github.com/ollama/ollama/pull/6736

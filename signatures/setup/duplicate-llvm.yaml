@@ -5,6 +5,36 @@ why: >-
   register the same options twice, and LLVM aborts.
 owner: setup
 component: setup
+scope: >-
+  Linux: a bundled ROCm beside a system one, ROCm beside Mesa, and distribution builds that share one libLLVM.
+probes: [rocm-libraries, gpu-variables]
+fixes:
+  - id: clear-library-path
+    text: Run without LD_LIBRARY_PATH and LD_PRELOAD, so that a second ROCm is not loaded beside the program's own.
+    unset: [LD_LIBRARY_PATH, LD_PRELOAD]
+    when: {lacks: native-windows, unless: [{log: "mesa: CommandLine Error"}]}
+    risk: Other libraries that rely on those variables may not be found.
+    check: With LD_DEBUG=libs, libamd_comgr is loaded from one folder only.
+    source: https://github.com/koharu-rs/koharu/issues/972
+  - id: one-opencl-driver
+    text: Leave only ROCm's file in /etc/OpenCL/vendors, and move those of Mesa and PoCL elsewhere.
+    when: {log: [opencl, clinfo]}
+    risk: Programs lose the other OpenCL drivers until you move the files back.
+    check: >-
+      `clinfo` runs to its end.
+    source: https://github.com/ROCm/ROCm-OpenCL-Runtime/issues/153
+  - id: update-comgr
+    text: >-
+      Update ROCm and Mesa from the same source. The comgr of ROCm 5.3 clashes with Mesa, as can a ROCm built against a
+      shared LLVM.
+    when: {lacks: native-windows}
+    system_rocm: true
+    source: https://github.com/ROCm/ROCm-CompilerSupport/issues/52
+avoid:
+  - Looking for a wrong command-line option. The option in the message is LLVM's own.
 sources:
-  - https://github.com/ROCm/llvm-project
+  - https://github.com/koharu-rs/koharu/issues/972
+  - https://github.com/ROCm/ROCm-CompilerSupport/issues/52
+  - https://github.com/ROCm/ROCm-OpenCL-Runtime/issues/153
+  - https://github.com/rocm-arch/rocm-arch/pull/131
 evidence: {}

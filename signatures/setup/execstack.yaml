@@ -5,6 +5,27 @@ why: >-
   library loaded at run time.
 owner: setup
 component: setup
+scope: Linux with glibc 2.41 or later, and wheels built on ROCm before 6.1.
+bad_versions:
+  - {track: classic, last: "6.0", os: linux}
+probes: [torch-build]
+fixes:
+  - id: install-stable
+    text: Move to a PyTorch built on a newer ROCm.
+    install: stable
+    when: {has: uses-torch}
+    fixed_in: {classic: "6.1"}
+    source: https://github.com/ROCm/clr/issues/22
+  - id: clear-execstack
+    text: >-
+      To keep this version, run `patchelf --clear-execstack` on the library in the message. In torch/lib, both
+      libamdhip64.so and libhiprtc.so need it.
+    risk: Reinstalling the package undoes it.
+    check: >-
+      `readelf -lW` shows RW, not RWE, for GNU_STACK.
+    source: https://github.com/CarlGao4/Demucs-Gui/issues/151
+avoid:
+  - Reinstalling the same wheel, or PyPI's torch, which has no AMD support.
 sources:
   - https://github.com/ROCm/clr/issues/22
   - https://github.com/AUTOMATIC1111/stable-diffusion-webui/issues/17051

@@ -5,6 +5,26 @@ why: >-
   which the loader finds first.
 owner: setup
 component: setup
+scope: Linux and WSL, mostly in conda environments. ROCm 6.4 needs GLIBCXX_3.4.30.
+probes: [gpu-variables]
+fixes:
+  - id: update-conda-libstdcxx
+    text: Update the C++ runtime in the conda environment whose path is in the message.
+    command: {linux: conda install -c conda-forge "libstdcxx-ng>=12"}
+    when: {has: conda}
+    tried: {log: "conda install*libstdcxx*"}
+    risk: conda may update other packages with it.
+    check: >-
+      `strings` on that libstdc++.so.6 lists the GLIBCXX version from the message.
+    source: https://github.com/haddocking/haddock3/pull/653
+  - id: system-libstdcxx
+    text: >-
+      Use the system's libstdc++: leave conda for a plain venv, or take the folder with the old copy off
+      LD_LIBRARY_PATH.
+    when: {lacks: native-windows}
+    source: https://github.com/ROCm/AMDMIGraphX/issues/3405
+avoid:
+  - Overwriting the system's libstdc++.
 sources:
   - https://github.com/ROCm/AMDMIGraphX/issues/3405
   - https://github.com/lamikr/rocm_sdk_builder/issues/222

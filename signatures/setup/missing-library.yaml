@@ -5,6 +5,25 @@ why: >-
   the program was built for.
 owner: setup
 component: setup
+scope: Linux. ROCm 7.14 can keep its libraries in /opt/rocm/core-7.14/lib, and NixOS has none of the usual folders.
+probes: [rocm-libraries]
+fixes:
+  - id: library-path
+    text: If the file is on the disk, add its folder to LD_LIBRARY_PATH for this program.
+    when: {lacks: native-windows}
+    risk: Set for the whole system, it can make other programs load the wrong ROCm.
+    check: >-
+      `ldd` on the program shows nothing as "not found".
+    source: https://github.com/ggml-org/llama.cpp/issues/25807
+  - id: install-library
+    text: >-
+      If it is not, install the package that has it. If you have it with another number after .so, get a build of the
+      program for your major version of ROCm.
+    check: >-
+      `ldd` on the program shows nothing as "not found".
+    source: https://github.com/mozilla-ai/llamafile/issues/547
+avoid:
+  - Linking one major version of a library to the name of another.
 sources:
   - https://github.com/ggml-org/llama.cpp/issues/25807
   - https://github.com/mozilla-ai/llamafile/issues/547

@@ -5,6 +5,25 @@ why: >-
   dependency from another, which lacks something that it needs.
 owner: setup
 component: setup
+scope: Linux. On Ubuntu 24.04, the distribution's libhsa-runtime64-1 (ROCm 5.7) can hide a newer one.
+probes: [rocm-libraries, gpu-variables, python-packages]
+fixes:
+  - id: clear-library-path
+    text: Run without LD_LIBRARY_PATH and LD_PRELOAD, so that the wheels load their own ROCm.
+    unset: [LD_LIBRARY_PATH, LD_PRELOAD]
+    when: {lacks: native-windows, has: uses-torch}
+    risk: Other libraries that rely on those variables may not be found.
+    source: https://github.com/koharu-rs/koharu/issues/972
+  - id: one-rocm
+    text: >-
+      Keep to one ROCm: remove older installs and the distribution's own ROCm packages, and rebuild extensions against
+      the version that remains.
+    risk: The package manager may remove programs that depend on them. Read its list first.
+    check: >-
+      `ldd` on the failing library finds all ROCm libraries in one place.
+    source: https://github.com/andweng/wsl-rocm
+avoid:
+  - Copying single libraries from /opt/rocm into torch/lib.
 sources:
   - https://github.com/Looong01/pyg-rocm-build/issues/18
   - https://github.com/ROCm/TheRock/issues/474

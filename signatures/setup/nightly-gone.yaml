@@ -5,6 +5,28 @@ why: >-
   when that build goes.
 owner: setup
 component: packaging
+scope: PyTorch's nightly indexes, which keep about two months, and TheRock's retired per-family indexes.
+probes: [python-version]
+fixes:
+  - id: update-pin
+    text: >-
+      Update the project, or change its pin to a stable release or to a date that pip lists after "from versions". Give
+      torch, torchvision and torchaudio the same date.
+    risk: Another nightly will expire too, and the project was not tested with it.
+    check: pip finds all the packages.
+    source: https://github.com/vllm-project/vllm/pull/11423
+  - id: install-stable
+    text: Install a stable PyTorch for your GPU, and remove the pin.
+    install: stable
+    when: {has: uses-torch}
+    check: >-
+      `torch.version.hip` is not None, and `torch.cuda.is_available()` is True.
+    source: https://github.com/gpu-mode/kernelbot/pull/170
+avoid:
+  - Dropping the index URL, which gets you PyPI's torch with no AMD support.
 sources:
-  - https://github.com/ROCm/TheRock/blob/main/RELEASES.md
+  - https://github.com/vllm-project/vllm/pull/11423
+  - https://github.com/vllm-project/vllm/issues/12178
+  - https://github.com/gpu-mode/kernelbot/pull/170
+  - https://github.com/ROCm/TheRock/blob/main/docs/packaging/legacy_per_family_releases.md
 evidence: {}

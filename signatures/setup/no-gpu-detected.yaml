@@ -6,6 +6,40 @@ why: >-
 owner: setup
 component: setup
 symptom: true
+scope: Every GPU, system and version.
+probes: [gpu-list, ollama-log, device-access, gpu-variables, torch-build, windows-driver, wsl-runtime, kernel-log]
+fixes:
+  - id: pass-devices
+    text: Check that the container is created with `--device /dev/kfd --device /dev/dri`.
+    when: {lacks: windows-host, has: container}
+    tried: {log: ["--device{ |=}/dev/kfd", "- /dev/kfd"]}
+    check: >-
+      `rocminfo` in the container lists the GPU.
+    source: https://github.com/ROCm/rocm-install-on-linux/blob/develop/docs/how-to/docker.rst
+  - id: join-render-group
+    text: Check that the account that runs the program is in the render and video groups.
+    when: {os: linux, lacks: container}
+    tried: {any: [{log: ["usermod*render", "groups=*(render)"]}, {says: "{in|to|of}~render~{group|groups}"}]}
+    check: >-
+      `rocminfo` lists the GPU without sudo.
+    source: https://github.com/ROCm/rocm-install-on-linux/blob/develop/docs/install/prerequisites.rst
+  - id: matching-adrenalin
+    text: >-
+      Install the Adrenalin version that the notes of your ROCm release or application name, and reboot. If a driver
+      update broke it, go back.
+    when: {os: windows}
+    source: https://github.com/ROCm/legacy-rocm-build/issues/6227
+  - id: ollama-vulkan
+    text: Update ollama. Current releases include a Vulkan backend, which covers AMD GPUs that their ROCm does not.
+    when: {has: ollama, lacks: vulkan}
+    risk: Speed can differ from ROCm. On Linux it needs a Vulkan driver, such as Mesa's.
+    check: >-
+      `ollama ps` shows GPU under PROCESSOR.
+    source: https://github.com/ollama/ollama/blob/main/docs/gpu.mdx
+avoid:
+  - Taking a working rocm-smi or Vulkan as proof that ROCm can reach the GPU.
+  - >-
+    `--skip-torch-cuda-test`, which only puts the error off.
 sources:
   - https://github.com/ggml-org/llama.cpp/issues/20142
   - https://github.com/NixOS/nixpkgs/issues/303586

@@ -5,6 +5,33 @@ why: >-
   even when given a ROCm index.
 owner: setup
 component: pytorch
+scope: Any GPU, often just after installing a custom node or a requirements file.
+probes: [torch-build, python-packages]
+fixes:
+  - id: install-stable
+    text: Replace torch, torchvision and torchaudio with ROCm builds, in the Python that the application uses.
+    install: stable
+    risk: Installing other packages can replace them again, so check afterwards.
+    check: >-
+      `torch.version.hip` is not None, and `torch.cuda.is_available()` is True.
+    source: https://github.com/Comfy-Org/ComfyUI/blob/master/README.md#troubleshooting
+  - id: rocm-index
+    text: >-
+      Uninstall torch, torchvision and torchaudio, then install all three with `--index-url` set to a ROCm index that
+      covers your GPU and system.
+    when: {lacks: zluda, unless: [{gfx: "gfx*"}]}
+    check: >-
+      `torch.version.hip` is not None, and `torch.cuda.is_available()` is True.
+    source: https://github.com/ROCm/TheRock/blob/main/SUPPORTED_GPUS.md
+  - id: reinstall-zluda
+    text: Delete the venv folder and run the ZLUDA installer again. It needs its own CUDA build of torch, patched.
+    when: {has: zluda}
+    risk: Packages that you added to the venv must be reinstalled.
+    check: The device name in the log ends in [ZLUDA].
+    source: https://github.com/patientx/ComfyUI-Zluda/blob/master/.github/README.md
+avoid:
+  - Installing NVIDIA's driver or CUDA.
+  - Repeating the install without uninstalling first. pip answers "Requirement already satisfied".
 sources:
   - https://github.com/Comfy-Org/ComfyUI/issues/2058
   - https://github.com/Comfy-Org/ComfyUI/issues/5122

@@ -5,6 +5,32 @@ why: >-
   turned into an array.
 owner: setup
 component: setup
+scope: >-
+  AMD's Radeon wheels for ROCm 6.3 and 6.4, early Windows wheels, and ZLUDA set-ups on torch 2.3. Installing a custom
+  node often raises NumPy.
+probes: [python-packages]
+fixes:
+  - id: numpy-1
+    text: Go back to NumPy 1.
+    command: "{{pip}} install numpy==1.26.4"
+    when: {any: [{log: compiled using NumPy 1.x}, {unless: [{log: module compiled against API version}]}]}
+    risk: Other packages may need NumPy 2, and this version supports Python only up to 3.12.
+    check: The NumPy warning at start-up is gone.
+    source: https://rocm.docs.amd.com/projects/radeon/en/docs-6.4.2/docs/install/native_linux/install-pytorch.html
+  - id: update-numpy
+    text: Update NumPy, which is older than the one that the wheel was built for.
+    command: "{{pip}} install --upgrade numpy"
+    when: {log: module compiled against API version, unless: [{log: compiled using NumPy 1.x}]}
+    risk: This can bring NumPy 2, which older wheels cannot use.
+    source: https://github.com/ROCmSoftwarePlatform/tensorflow/issues/41
+  - id: install-stable
+    text: Move to a current PyTorch, which works with NumPy 2.
+    install: stable
+    when: {has: uses-torch}
+    source: https://github.com/deepbeepmeep/Wan2GP/issues/1073
+avoid:
+  - Installing NumPy again because it is "not available".
+  - Removing the package that raised NumPy. The new NumPy stays.
 sources:
   - https://rocm.docs.amd.com/projects/radeon/en/docs-6.4.2/docs/install/native_linux/install-pytorch.html
   - https://github.com/deepbeepmeep/Wan2GP/issues/1073

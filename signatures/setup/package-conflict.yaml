@@ -5,6 +5,33 @@ why: >-
   packages, an earlier install or the wrong repository gets in the way.
 owner: setup
 component: packaging
+scope: Ubuntu, Debian and RPM-based systems.
+probes: [rocm-libraries]
+fixes:
+  - id: pin-amd-repository
+    text: Have apt prefer AMD's packages to the distribution's, then install again.
+    command:
+      linux: >-
+        printf 'Package: *\nPin: release o=repo.radeon.com\nPin-Priority: 600\n' | sudo tee
+        /etc/apt/preferences.d/rocm-pin-600 && sudo apt update
+    when: {log: is to be installed}
+    tried: {log: "Pin-Priority: 600"}
+    risk: AMD's version then wins for every package that both offer.
+    check: >-
+      `apt-cache policy rocminfo` shows AMD's version as the candidate.
+    source: https://github.com/ROCm/rocm-install-on-linux/blob/develop/docs/install/native-install/ubuntu.rst
+  - id: remove-old-rocm
+    text: Remove the earlier ROCm and amdgpu packages and their repositories, then install one release afresh.
+    risk: Read the list of packages to be removed. The graphics driver can be among them.
+    source: https://github.com/ROCm/rocm-install-on-linux/blob/develop/docs/install/amdgpu-install.rst
+  - id: supported-release
+    text: >-
+      Use the repository made for your exact distribution release. If AMD has none, use the distribution's own ROCm
+      packages or a container.
+    source: https://github.com/ROCm/rocm-install-on-linux/blob/develop/docs/reference/system-requirements.rst
+avoid:
+  - Forcing the install, or using repacked packages from strangers.
+  - Mixing AMDGPU-PRO with ROCm.
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/2378
   - https://github.com/ROCm/legacy-rocm-build/issues/860

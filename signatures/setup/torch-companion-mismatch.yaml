@@ -5,6 +5,21 @@ why: >-
   another nightly or a CUDA build.
 owner: setup
 component: pytorch
+scope: Linux and Windows. It has also come from faulty wheels in AMD's guides, nightlies and images.
+probes: [python-packages]
+fixes:
+  - id: install-stable
+    text: Reinstall torch, torchvision and torchaudio together, from one index.
+    install: stable
+    check: >-
+      `pip list` shows the same ROCm tag on all three.
+    source: https://github.com/ROCm/legacy-rocm-build/issues/5899
+  - id: pin-matching-set
+    text: If they still differ, pin all three to one release or one nightly date, such as the last that worked.
+    check: Importing torchvision and torchaudio succeeds.
+    source: https://github.com/ROCm/TheRock/issues/3134
+avoid:
+  - Upgrading torchvision alone from PyPI, which brings a CUDA or CPU build.
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/5897
   - https://github.com/ROCm/legacy-rocm-build/issues/5899

@@ -4,6 +4,25 @@ why: >-
   A wheel fits one Python version (cp312 means 3.12) and one platform, and ROCm wheels are published for only a few.
 owner: setup
 component: setup
+scope: AMD's Radeon wheels are mostly for Python 3.12, and the ROCm wheels on pytorch.org are for Linux.
+probes: [python-version]
+fixes:
+  - id: matching-python
+    text: >-
+      Make a new virtual environment with the Python that the wheel is for (cp312 in its name means 3.12), and take
+      wheels for your system (win_amd64 or linux_x86_64).
+    check: >-
+      `pip debug --verbose` lists the tag in the wheel's name.
+    source: https://github.com/amd/playbooks/issues/315
+  - id: install-stable
+    text: Install from an index that has PyTorch for your GPU and system.
+    install: stable
+    when: {has: uses-torch}
+    check: >-
+      `torch.version.hip` is not None, and `torch.cuda.is_available()` is True.
+    source: https://github.com/ROCm/TheRock/blob/main/SUPPORTED_GPUS.md
+avoid:
+  - Renaming the wheel. The code inside is still for the other Python.
 sources:
   - https://github.com/evshiron/rocm_lab/issues/6
   - https://github.com/amd/playbooks/issues/315

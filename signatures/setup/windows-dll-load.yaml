@@ -5,6 +5,40 @@ why: >-
   or is not a valid DLL (193).
 owner: setup
 component: setup
+scope: ZLUDA without the HIP SDK on PATH, some TheRock nightlies, and bundles with a DLL left out.
+probes: [windows-driver, python-packages]
+fixes:
+  - id: hip-sdk-path
+    text: Install the HIP SDK version that your ZLUDA needs, add its bin folder to PATH, and open a new terminal.
+    when: {any: [{has: zluda}, {log: caffe2_nvrtc.dll}], lacks: therock}
+    check: >-
+      `where hipInfo` finds it in that folder.
+    source: https://github.com/patientx/ComfyUI-Zluda/issues/5
+  - id: vc-redistributable
+    text: Install the current Visual C++ Redistributable (x64) from Microsoft.
+    tried: {says: "{installed|reinstalled}~{redistributable|redist|vcredist|vc_redist}"}
+    source: https://github.com/nagadomi/nunif/issues/701
+  - id: install-stable
+    text: >-
+      Reinstall PyTorch and its ROCm packages together. Some nightlies shipped a DLL that was broken or lacked a
+      dependency.
+    install: stable
+    when: {has: uses-torch}
+    check: >-
+      `import torch` succeeds.
+    source: https://github.com/ROCm/TheRock/issues/2793
+  - id: python-org
+    text: >-
+      If your Python is from the Microsoft Store, install the one from python.org, delete the venv folder and run the
+      installer again.
+    when: {has: zluda}
+    source: https://github.com/patientx/ComfyUI-Zluda/blob/master/.github/README.md
+  - id: complete-bundle
+    text: Try another release of the application. Some have shipped without a ROCm DLL that they need.
+    when: {lacks: [uses-torch, zluda]}
+    source: https://github.com/ggml-org/llama.cpp/issues/26996
+avoid:
+  - Fetching single DLLs from download sites.
 sources:
   - https://github.com/patientx/ComfyUI-Zluda/issues/5
   - https://github.com/patientx/ComfyUI-Zluda/issues/44

@@ -6,6 +6,38 @@ why: >-
 owner: setup
 component: wsl
 parent: setup.no-gpu-detected
+scope: >-
+  WSL 2. Older releases use `amdgpu-install --usecase=wsl`; ROCm 7.2.1 and later use librocdxg with Adrenalin 26.2.2 or
+  later.
+probes: [wsl-runtime, gpu-list]
+fixes:
+  - id: follow-wsl-guide
+    text: >-
+      Follow AMD's guide for ROCm on WSL, with exactly the ROCm release, Adrenalin version and wheels that it names.
+      Check first that it lists your GPU.
+    check: >-
+      `rocminfo` in WSL lists the GPU.
+    source: https://github.com/ROCm/legacy-rocm-build/issues/5106
+  - id: wsl-hsa-runtime
+    text: >-
+      If rocminfo sees the GPU and PyTorch does not, move libhsa-runtime64.so* out of torch/lib, so that the WSL one in
+      /opt/rocm is used.
+    when: {has: uses-torch}
+    tried: {log: "rm libhsa-runtime64*"}
+    risk: Each torch install brings the file back. This worked with ROCm 6.4.2, and failed for one user with 7.1.1.
+    check: >-
+      `torch.cuda.is_available()` is True.
+    source: https://github.com/OrsoEric/HOWTO-7900XTX-Win-ROCM/issues/4
+  - id: dxg-detection
+    text: With librocdxg, tell the runtime to look for the WSL device.
+    set: {HSA_ENABLE_DXG_DETECTION: "1"}
+    when: {log: ["librocdxg*", rocdxg]}
+    check: >-
+      `rocminfo` lists the GPU.
+    source: https://github.com/andweng/wsl-rocm
+avoid:
+  - Installing amdgpu-dkms, or passing /dev/kfd to a container. WSL uses neither.
+  - Updating ROCm or Adrenalin without the other.
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/5106
   - https://github.com/ROCm/legacy-rocm-build/issues/4435

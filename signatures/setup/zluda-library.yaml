@@ -5,6 +5,41 @@ why: >-
   cuDNN or cuBLASLt, or loaded NVIDIA's own DLL in place of ZLUDA's.
 owner: setup
 component: zluda
+scope: PyTorch for CUDA run through ZLUDA, mostly on Windows.
+probes: [python-packages, windows-driver]
+fixes:
+  - id: disable-cublaslt
+    text: Keep PyTorch off cuBLASLt.
+    set: {DISABLE_ADDMM_CUDA_LT: "1"}
+    when: {log: "cublasLt*"}
+    source: https://github.com/patientx/ComfyUI-Zluda/blob/master/comfy/zluda.py
+  - id: cudnn-toggle
+    text: Turn cuDNN off before the step that fails, with the "CFZ CUDNN Toggle" node and enable_cudnn set to false.
+    when: {has: comfyui, log: ["CUDNN_STATUS*", cuDNN error, "CUDNN_BACKEND*", unable to find an engine]}
+    tried: {log: cudnn toggle}
+    risk: Convolutions can be slower.
+    source: https://github.com/patientx/ComfyUI-Zluda/blob/master/.github/README.md
+  - id: disable-cudnn
+    text: Put `torch.backends.cudnn.enabled = False` at the start of the program.
+    when: {log: ["CUDNN_STATUS*", cuDNN error, "CUDNN_BACKEND*", unable to find an engine], lacks: comfyui}
+    tried: {log: "cudnn.enabled{ |}={ |}False"}
+    risk: Convolutions can be slower.
+    source: https://github.com/patientx/ComfyUI-Zluda/blob/master/comfy/zluda.py
+  - id: patch-zluda
+    text: >-
+      Run your installer's ZLUDA patch step again, for your HIP SDK version. It puts ZLUDA's cuBLAS into torch/lib, and
+      each torch reinstall undoes that.
+    when: {unless: [{log: ["CUDNN_STATUS*", cuDNN error, "CUDNN_BACKEND*", unable to find an engine]}]}
+    source: https://github.com/patientx/ComfyUI-Zluda/issues/258
+  - id: native-rocm
+    text: Set the application up afresh with PyTorch for ROCm, which needs no ZLUDA, if your GPU is on AMD's list.
+    when: {unless: [{gfx: "gfx80*"}]}
+    risk: Use a new folder, so that the present set-up stays usable.
+    source: https://github.com/ROCm/TheRock/blob/main/SUPPORTED_GPUS.md
+avoid:
+  - Installing NVIDIA's CUDA toolkit or cuDNN. They cannot run on an AMD GPU.
 sources:
-  - https://github.com/patientx/ComfyUI-Zluda
+  - https://github.com/lshqqytiger/ZLUDA/issues/104
+  - https://github.com/patientx/ComfyUI-Zluda/issues/258
+  - https://github.com/patientx/ComfyUI-Zluda/blob/master/.github/README.md
 evidence: {}
