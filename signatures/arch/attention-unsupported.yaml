@@ -26,7 +26,7 @@ fixes:
     text: >-
       Install a current PyTorch. Its fused attention covers more RDNA3 and RDNA4 targets than the builds of 2025 did.
     install: stable
-    when: {has: uses-torch, gfx: ["gfx11*", "gfx12*"]}
+    when: {gfx: ["gfx11*", "gfx12*"]}
     source: https://github.com/ROCm/TheRock/blob/main/external-builds/pytorch/README.md
   - id: flash-attn-triton
     text: For the flash-attn package, use its Triton backend. Set this both when you install it and when you run.

@@ -20,7 +20,6 @@ fixes:
   - id: install-stable
     text: Update PyTorch. Current builds fall back to rocBLAS on GPUs that hipBLASLt does not support.
     install: stable
-    when: {has: uses-torch}
     source: https://github.com/pytorch/pytorch/issues/138067
   - id: prefer-rocblas
     text: Call `torch.backends.cuda.preferred_blas_library("cublas")` at start-up. On ROCm this selects rocBLAS.

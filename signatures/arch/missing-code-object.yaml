@@ -13,7 +13,6 @@ fixes:
   - id: install-stable
     text: Replace PyTorch with a build that has code for your GPU.
     install: stable
-    when: {has: uses-torch}
     check: >-
       `torch.cuda.get_arch_list()` includes your GPU's gfx target.
     source: https://github.com/ROCm/TheRock/blob/main/SUPPORTED_GPUS.md

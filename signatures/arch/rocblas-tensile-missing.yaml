@@ -16,7 +16,6 @@ fixes:
   - id: install-stable
     text: Replace PyTorch with a build whose rocBLAS covers your GPU.
     install: stable
-    when: {has: uses-torch}
     source: https://github.com/ROCm/TheRock/blob/main/SUPPORTED_GPUS.md
   - id: set-override
     text: Have ROCm treat your GPU as a close relative that runs the same code.

@@ -11,7 +11,7 @@ fixes:
   - id: reinstall-triton
     text: Uninstall every Triton package, then reinstall PyTorch, which brings the Triton that belongs to it.
     install: stable
-    when: {has: uses-torch, lacks: [zluda, native-windows], log: ptxas}
+    when: {lacks: [zluda, native-windows], log: ptxas}
     check: >-
       `pip list` shows one Triton package.
     source: https://github.com/ROCm/legacy-rocm-build/issues/3060

@@ -28,7 +28,6 @@ fixes:
   - id: install-stable
     text: Install PyTorch from AMD's multi-architecture wheels, which cover more GPUs than the classic ROCm releases.
     install: stable
-    when: {has: uses-torch}
     check: >-
       `torch.cuda.get_arch_list()` includes your GPU's gfx target.
     source: https://github.com/ROCm/TheRock/blob/main/SUPPORTED_GPUS.md

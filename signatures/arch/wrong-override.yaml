@@ -26,7 +26,6 @@ fixes:
   - id: install-stable
     text: Install a PyTorch with code for your own GPU, so that no override is needed.
     install: stable
-    when: {has: uses-torch}
     check: >-
       `torch.cuda.get_arch_list()` includes your GPU's gfx target.
     source: https://github.com/ROCm/TheRock/blob/main/SUPPORTED_GPUS.md

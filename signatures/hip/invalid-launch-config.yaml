@@ -14,7 +14,6 @@ fixes:
   - id: install-stable
     text: Update PyTorch, where such kernels are being fixed one by one.
     install: stable
-    when: {has: uses-torch}
     source: https://github.com/pytorch/pytorch/pull/180310
   - id: cap-grid
     text: >-

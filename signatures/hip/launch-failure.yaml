@@ -34,7 +34,6 @@ fixes:
   - id: install-stable
     text: Try a newer PyTorch and ROCm, and on Windows the current Adrenalin driver with them.
     install: stable
-    when: {has: uses-torch}
     source: https://github.com/ROCm/TheRock/issues/2846
 avoid:
   - Rewriting the line in the traceback.

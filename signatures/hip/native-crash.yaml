@@ -29,7 +29,6 @@ fixes:
       Install a PyTorch that is built for your GPU. A build that does not support it can crash where it should report an
       error.
     install: stable
-    when: {has: uses-torch}
     source: https://github.com/Comfy-Org/ComfyUI/issues/14931
   - id: matching-adrenalin
     text: >-

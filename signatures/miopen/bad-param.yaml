@@ -21,7 +21,7 @@ fixes:
   - id: upgrade-rocm
     text: Install PyTorch with a ROCm whose MIOpen handles large RNNs.
     install: stable
-    when: {has: uses-torch, log: [lstm, gru, "*rnn*"]}
+    when: {log: [lstm, gru, "*rnn*"]}
     fixed_in: {therock: "7.14"}
     still_bad: {classic: "7.2.4"}
     source: https://github.com/pytorch/pytorch/pull/191924

@@ -12,7 +12,7 @@ fixes:
   - id: install-stable
     text: Switch to AMD's current wheels, whose MIOpen is built differently.
     install: stable
-    when: {has: uses-torch, unless: [{log: /nix/store}]}
+    when: {unless: [{log: /nix/store}]}
     source: https://github.com/ROCm/legacy-rocm-build/issues/5441
   - id: update-miopen-package
     text: Update your distribution's MIOpen package. The fault comes from building it with MIOPEN_USE_SQLITE_PERFDB on.

@@ -27,7 +27,7 @@ fixes:
   - id: install-stable
     text: Install a current PyTorch, whose MIOpen avoids this assembly on RDNA1 and RDNA2.
     install: stable
-    when: {has: uses-torch, gfx: "gfx10*", unless: [{gfx: "gfx115*"}]}
+    when: {gfx: "gfx10*", unless: [{gfx: "gfx115*"}]}
     source: https://github.com/ROCm/MIOpen/issues/1528
   - id: disable-miopen
     text: >-

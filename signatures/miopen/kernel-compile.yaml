@@ -11,7 +11,6 @@ fixes:
   - id: install-stable
     text: Install a current PyTorch, so that MIOpen and its compiler come from one release.
     install: stable
-    when: {has: uses-torch}
     source: https://github.com/ROCm/TheRock/issues/1113
   - id: fast-find
     text: Skip MIOpen's search, which may keep it from building the kernel that fails.

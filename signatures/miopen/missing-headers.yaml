@@ -33,7 +33,7 @@ fixes:
   - id: install-stable
     text: Install newer wheels. The Linux builds have carried the C++ headers since late February 2026.
     install: stable
-    when: {has: [uses-torch, therock], lacks: [zluda, native-windows], unless: [{log: "rocrand*.h* file not found"}]}
+    when: {has: therock, lacks: [zluda, native-windows], unless: [{log: "rocrand*.h* file not found"}]}
     source: https://github.com/ROCm/TheRock/pull/3588
 avoid:
   - Setting an override or deleting the cache. Neither supplies a header.

@@ -11,7 +11,6 @@ fixes:
   - id: install-stable
     text: Try a newer PyTorch and ROCm, since solvers are still being added.
     install: stable
-    when: {has: uses-torch}
     check: No naive_conv kernel leads the profile of a repeated run.
     source: https://github.com/ROCm/rocm-libraries/issues/2218
   - id: disable-miopen

@@ -16,7 +16,6 @@ fixes:
   - id: install-stable
     text: Install a newer PyTorch. Builds from September 2025 on have a solver for the common 3D cases.
     install: stable
-    when: {has: uses-torch}
     source: https://github.com/ROCm/TheRock/issues/749
   - id: naive-solver
     text: Allow the naive forward solver, which early Windows wheels leave off.

@@ -41,7 +41,7 @@ fixes:
   - id: install-stable
     text: If `torch.version.hip` is None in the application's Python, replace PyTorch with a ROCm build.
     install: stable
-    when: {has: uses-torch, unless: [{log: "*+rocm*"}]}
+    when: {unless: [{log: "*+rocm*"}]}
     check: >-
       `torch.version.hip` is not None, and `torch.cuda.is_available()` is True.
     source: https://github.com/ROCm/TheRock/blob/main/SUPPORTED_GPUS.md

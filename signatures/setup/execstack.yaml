@@ -13,7 +13,6 @@ fixes:
   - id: install-stable
     text: Move to a PyTorch built on a newer ROCm.
     install: stable
-    when: {has: uses-torch}
     fixed_in: {classic: "6.1"}
     source: https://github.com/ROCm/clr/issues/22
   - id: clear-execstack

@@ -18,7 +18,6 @@ fixes:
   - id: install-stable
     text: Install a stable PyTorch for your GPU, and remove the pin.
     install: stable
-    when: {has: uses-torch}
     check: >-
       `torch.version.hip` is not None, and `torch.cuda.is_available()` is True.
     source: https://github.com/gpu-mode/kernelbot/pull/170

@@ -26,7 +26,6 @@ fixes:
   - id: install-stable
     text: Move to a current PyTorch, which works with NumPy 2.
     install: stable
-    when: {has: uses-torch}
     source: https://github.com/deepbeepmeep/Wan2GP/issues/1073
 avoid:
   - Installing NumPy again because it is "not available".

@@ -17,7 +17,6 @@ fixes:
   - id: install-stable
     text: Install from an index that has PyTorch for your GPU and system.
     install: stable
-    when: {has: uses-torch}
     check: >-
       `torch.version.hip` is not None, and `torch.cuda.is_available()` is True.
     source: https://github.com/ROCm/TheRock/blob/main/SUPPORTED_GPUS.md

@@ -23,7 +23,6 @@ fixes:
       Reinstall PyTorch and its ROCm packages together. Some nightlies shipped a DLL that was broken or lacked a
       dependency.
     install: stable
-    when: {has: uses-torch}
     check: >-
       `import torch` succeeds.
     source: https://github.com/ROCm/TheRock/issues/2793

@@ -20,7 +20,7 @@ fixes:
   - id: install-stable
     text: Install newer wheels. Builds since March 2026 find RDNA2 cards with current drivers.
     install: stable
-    when: {has: uses-torch, gfx: "gfx103*"}
+    when: {gfx: "gfx103*"}
     check: >-
       `torch.version.hip` is not None, and `torch.cuda.is_available()` is True.
     source: https://github.com/ROCm/legacy-rocm-build/issues/5871
