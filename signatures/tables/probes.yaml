@@ -10,7 +10,7 @@ probes:
     symptoms: [{has: screenshot}]
     outcomes:
       - when: {log: "HIP out of memory"}
-        example: "torch.OutOfMemoryError: HIP out of memory. Tried to allocate 66.54 GiB."
+        example: "HIP out of memory. Tried to allocate 66.54 GiB."
         reveals: memory.out-of-memory
 
   console-output:
@@ -19,7 +19,7 @@ probes:
     fallback: true
     outcomes:
       - when: {log: "HIP out of memory"}
-        example: "torch.OutOfMemoryError: HIP out of memory. Tried to allocate 66.54 GiB."
+        example: "HIP out of memory. Tried to allocate 66.54 GiB."
         reveals: memory.out-of-memory
 
   first-failure:
@@ -209,7 +209,7 @@ probes:
       linux: >-
         env | grep -E '^(HSA_|HIP_|ROC[MR]_|MIOPEN_|[A-Z]+_VISIBLE_DEVICES|GPU_DEVICE_ORDINAL|LD_LIBRARY_PATH)'
         || echo 'No GPU variables are set'
-      windows: 'cmd /c "set | findstr /b /i "HSA_ HIP_ ROCM_ MIOPEN_ CUDA_VISIBLE" || echo No GPU variables are set"'
+      windows: 'cmd /c "set | findstr /b /i /c:HSA_ /c:HIP_ /c:ROCM_ /c:MIOPEN_ /c:CUDA_VISIBLE || echo No GPU variables are set"'
     when: {lacks: ollama}
     answered: {any: [{has: override-set}, {log: ["^{HIP|ROCR|CUDA}_VISIBLE_DEVICES=", "^SHLVL=#", "^LD_LIBRARY_PATH=", "^{HIP|ROCM}_PATH=", "^MIOPEN_*=", "^HSA_*="]}]}
     outcomes:
@@ -273,7 +273,8 @@ probes:
     command:
       linux: "journalctl -u ollama --no-pager -n 300"
       container: "docker logs --tail 300 YOUR_CONTAINER"
-      windows: 'cmd /c type "%LOCALAPPDATA%\Ollama\server.log"'
+      windows: >-
+        powershell -Command "Get-Content -Tail 300 ([Environment]::GetFolderPath('LocalApplicationData') + '\Ollama\server.log')"
     sudo: true
     host: true
     when: {has: ollama, lacks: ollama-by-hand}
@@ -289,7 +290,7 @@ probes:
         example: 'msg="amdgpu is not supported (supported types:[gfx1103])" gpu_type=gfx1150 gpu=0'
         reveals: arch.unsupported-gpu
       - when: {log: "open /dev/kfd: permission denied"}
-        example: "open /dev/kfd: permission denied"
+        example: 'level=ERROR source=amd_linux.go:404 msg="amdgpu devices detected but permission problems block access: permissions not set up properly.  Either run ollama as root, or add you user account to the render group. open /dev/kfd: permission denied"'
         reveals: setup.device-permission
 
   # The kernel and its driver
@@ -352,7 +353,7 @@ probes:
     why: Shows the kernel, whether amdgpu is loaded, and whether its DKMS build or Secure Boot stands in the way.
     command:
       linux: >-
-        echo "Kernel: $(uname -r)"; grep '^amdgpu ' /proc/modules || echo 'amdgpu is not among the loaded modules';
+        echo "Kernel: $(uname -r)"; grep -s '^amdgpu ' /proc/modules || echo 'amdgpu is not among the loaded modules';
         dkms status 2>/dev/null; mokutil --sb-state 2>/dev/null; grep -rs 'blacklist amdgpu' /etc/modprobe.d
       wsl: ""
     host: true
@@ -394,10 +395,10 @@ probes:
     answered: {log: ["BOOT_IMAGE=", "Kernel command line: * root="]}
     outcomes:
       - when: {log: "Kernel command line: * iommu=pt"}
-        example: "Kernel command line: BOOT_IMAGE=/boot/vmlinuz-6.14.0-1014-oem ro quiet splash iommu=pt"
+        example: "Kernel command line: BOOT_IMAGE=/boot/vmlinuz-6.17.0-40-generic root=UUID=00000000-0000-0000-0000-000000000000 ro quiet splash iommu=pt vt.handoff=7"
         weakens: [rccl.p2p, driver.iommu-fault]
       - when: {log: ["Kernel command line: * nomodeset", "Kernel command line: *blacklist=amdgpu"]}
-        example: "Kernel command line: BOOT_IMAGE=/boot/vmlinuz-6.14.0-1014-oem ro quiet splash nomodeset"
+        example: "Kernel command line: BOOT_IMAGE=/vmlinuz-6.8.0-47-generic root=/dev/mapper/ubuntu--vg-ubuntu--lv ro quiet splash nomodeset vt.handoff=7"
         supports: driver.not-loaded
 
   pci-devices:
@@ -412,9 +413,6 @@ probes:
       - when: {log: "Kernel driver in use: amdgpu"}
         example: "Kernel driver in use: amdgpu"
         weakens: driver.not-loaded
-      - when: {log: "[AMD/ATI] * (rev ff)"}
-        example: "2f:00.0 VGA compatible controller: Advanced Micro Devices, Inc. [AMD/ATI] Navi 14 [Radeon RX 5500/5500M / Pro 5500M] (rev ff)"
-        supports: [driver.pcie-link, driver.reset-failed]
 
   temperatures:
     why: Run while the job is running, this shows how close the GPU is to its temperature limit.
@@ -426,7 +424,8 @@ probes:
     answered: {log: ["^junction: +#", "^edge: +#", "Temperature (Sensor junction)"]}
     outcomes:
       - when: {log: "^{junction|edge|mem}: +1{0|1}{0|1|2|3|4|5|6|7|8|9}.#"}
-        example: "junction:     +109.0°C  (crit = +110.0°C, hyst = -273.1°C)"
+        # A real line, with the reading raised to the limit.
+        example: "junction:    +100.0°C  (crit = +100.0°C, hyst = -273.1°C)"
         supports: driver.thermal-power
 
   # Memory
@@ -527,7 +526,7 @@ probes:
     command:
       windows: >-
         powershell -Command "Get-CimInstance Win32_VideoController | Format-List Name, DriverVersion;
-        if (-not (where.exe amdhip64*.dll | Tee-Object -Variable found)) { 'No HIP runtime DLL is on the path' } else { Get-Variable found -ValueOnly }"
+        cmd /c 'where amdhip64*.dll || echo No HIP runtime DLL is on the path'"
     answered: {log: "^DriverVersion : #"}
     fallback: true
     names_gpu: true
@@ -554,7 +553,7 @@ probes:
         example: ":1:rocvirtual.cpp           :2902: 1550313166 us: 7740 : [tid:0x7f5681dfb6c0] Pcie atomics not enabled, hostcall not supported"
         reveals: arch.pcie-atomics
       - when: {log: "are larger than launch bounds"}
-        example: "Launch params (256, 1, 1) are larger than launch bounds (128) for kernel _ZN2at6native6modern18elementwise_kernel"
+        example: "Launch params (256, 1, 1) are larger than launch bounds (128) for kernel _ZN2at6native6modern18elementwise_kernelINS0_10AbsFunctorIfEENS_6detail5ArrayIPcLi2EEEEEviT_T0_"
         reveals: hip.invalid-launch-config
 
   miopen-log:
@@ -567,10 +566,10 @@ probes:
     symptoms: [{log: "miopenStatus*", unless: [{log: ["MIOpen Error:", "MIOpen({HIP|OpenCL})*: Error"]}]}]
     outcomes:
       - when: {log: "No suitable algorithm was found to execute the required convolution"}
-        example: "MIOpen Error: No suitable algorithm was found to execute the required convolution"
+        example: "MIOpen Error: D:/user/TheRock/ml-libs/MIOpen/src/ocl/convolutionocl.cpp:275: No suitable algorithm was found to execute the required convolution"
         reveals: miopen.no-solver
       - when: {log: "Code object build failed"}
-        example: "MIOpen Error: hipoc_program.cpp:299: Code object build failed. Source: naive_conv.cpp"
+        example: "MIOpen Error: /therock/src/ml-libs/MIOpen/src/hipoc/hipoc_program.cpp:299: Code object build failed. Source: naive_conv.cpp"
         reveals: miopen.kernel-compile
 
   rccl-log:
@@ -583,10 +582,10 @@ probes:
     symptoms: [{log: "run with NCCL_DEBUG=*"}]
     outcomes:
       - when: {log: "hipIpcGetMemHandle failed"}
-        example: "host:402:402 [0] hipify/src/transport/p2p.cc:228 NCCL WARN hipIpcGetMemHandle failed : invalid argument"
+        example: "host:204802:204836 [1] /home/user/rccl/build/release/hipify/src/transport/p2p.cc:220 NCCL WARN hipIpcGetMemHandle failed : invalid argument"
         reveals: hip.ipc-handle
       - when: {log: "Duplicate GPU detected"}
-        example: "NCCL WARN Duplicate GPU detected : rank 3 and rank 0 both on CUDA device"
+        example: "Duplicate GPU detected : rank 3 and rank 0 both on CUDA device"
         reveals: rccl.duplicate-gpu
       - when: {log: "Error while creating shared memory segment"}
         example: "Error while creating shared memory segment /dev/shm/nccl-GdPvyO (size 10617216), error: No space left on device (28)"
@@ -602,7 +601,7 @@ probes:
     symptoms: [{has: vllm}]
     outcomes:
       - when: {log: "ROCm platform is not available because: No module named 'amdsmi'"}
-        example: "ROCm platform is not available because: No module named 'amdsmi'"
+        example: "DEBUG 09-10 18:43:10 [__init__.py:120] ROCm platform is not available because: No module named 'amdsmi'"
         reveals: setup.amdsmi
 
   without-peer-access:

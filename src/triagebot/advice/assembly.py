@@ -33,7 +33,7 @@ def advise(ruling: Ruling, dossier: Dossier, catalog: Catalog) -> Advice:
     attempts = (attempt for _, prescription in prescribed for attempt in prescription.tried)
     return Advice(
         diagnoses=tuple(_diagnosis(candidate, prescription, reporter) for candidate, prescription in prescribed),
-        next_steps=choose_steps(ruling, reporter, needs_gfx=bool(prescribed) and prescribed[0][1].needs_gfx),
+        next_steps=choose_steps(ruling, reporter, prescribed[0][1] if prescribed else None),
         labels=choose_labels(ruling, reporter),
         notes=tuple(
             Note(cause=one.cause, text=catalog.signatures[one.cause].why, evidence=quote(one.hits[0]))

@@ -35,7 +35,7 @@ def find_attempt(remedy: Remedy, reporter: Reporter, index: str | None) -> Attem
     hits.sort(key=lambda hit: hit.line.order)
     said = [(hit, outcome) for hit in hits[-20:] if (outcome := _said_outcome(hit, reporter))]
     hit, outcome = said[-1] if said else (hits[-1], _post_outcome(hits[-1], reporter))
-    text = f"Setting {' and '.join(remedy.set)}" if remedy.set else fill(remedy.text, reporter)
+    text = f"Setting {' and '.join(remedy.set)}" if remedy.set else fill(remedy.text, reporter).split(". ")[0]
     return Attempt(id=remedy.id, text=text, outcome=outcome, evidence=quote(hit))
 
 
@@ -51,7 +51,7 @@ def _working_setup(remedy: Remedy, reporter: Reporter) -> Hit | None:
 def _mentions(remedy: Remedy, reporter: Reporter, index: str | None) -> Iterator[Hit]:
     lines = reporter.dossier.lines
     if remedy.tried:
-        yield from (reporter.dossier.holds(remedy.tried) or ())[:1]
+        yield from reporter.dossier.holds(remedy.tried) or ()
     if index and not idle_install(reporter):
         # Only a reply can be about this fix: an opening post names the index that the failing build came from.
         yield from (hit for hit in _found(lines, fold(index).rstrip("/"), "") if hit.line.origin.post)

@@ -7,7 +7,7 @@ from triagebot.advice.attempts import find_attempt, idle_install
 from triagebot.advice.hazards import cautions, leads_into_trouble
 from triagebot.advice.reporter import Reporter
 from triagebot.advice.spelling import fill, lacking, sentences
-from triagebot.advice.standing import Comparison, compare, has_fix, tell, tell_regression
+from triagebot.advice.standing import Comparison, compare, has_fix, is_there_already, tell, tell_regression
 from triagebot.catalog.remedy import Remedy
 from triagebot.model.report import Attempt, Fix
 
@@ -34,7 +34,9 @@ def prescribe(cause: str, reporter: Reporter) -> Prescription:
         index = wheel_index(remedy, reporter)
         attempt = find_attempt(remedy, reporter, index.url if index else None)
         tried += [attempt] if attempt else []
-        if (attempt and attempt.outcome != "works") or (regression and _upgrades(remedy)):
+        if attempt.outcome != "works" if attempt else _is_in_place(remedy, reporter):
+            continue
+        if regression and _upgrades(remedy):
             continue
         if (action := action_for(remedy, reporter)) and not leads_into_trouble(action.leads_to, reporter):
             # What worked stays, and leads: it is the answer for whoever finds the thread later.
@@ -61,6 +63,13 @@ def _regression(remedy: Remedy, reporter: Reporter) -> Fix | None:
     return Fix(id="report-regression", text=tell_regression(comparisons), source=remedy.source, check=check)
 
 
+def _is_in_place(remedy: Remedy, reporter: Reporter) -> bool:
+    """The set-up shows it, though no line says that it was tried."""
+    if remedy.tried and reporter.dossier.holds(remedy.tried) == ():
+        return True
+    return is_there_already(remedy, reporter.environment, reporter.catalog.tables.releases)
+
+
 def _upgrades(remedy: Remedy) -> bool:
     return bool(remedy.install or remedy.system_rocm or remedy.fixed_in)
 
@@ -70,7 +79,7 @@ def _fix(remedy: Remedy, action: Action, reporter: Reporter, *, again: bool) -> 
     standings = map(tell, _comparisons(remedy, reporter))
     return Fix(
         id=remedy.id,
-        text=fill(sentences(lead, *standings, remedy.text, action.note), reporter),
+        text=fill(sentences(lead, remedy.text, *standings, action.note), reporter),
         command=fill(action.command, reporter) or None,
         source=remedy.source,
         risk=fill(sentences(remedy.risk or action.risk, action.local_risk, *cautions(remedy, reporter)), reporter)

@@ -2,9 +2,8 @@
 
 import re
 from dataclasses import dataclass
-from fnmatch import fnmatchcase
 
-from triagebot.catalog.catalog import Catalog
+from triagebot.catalog.catalog import Catalog, named_by
 from triagebot.catalog.condition import Condition
 from triagebot.catalog.releases import Installation, Layer, Overrides
 from triagebot.catalog.remedy import Place
@@ -33,7 +32,7 @@ class Reporter:
         return default if condition is None else self.dossier.holds(condition) is not None
 
     def has_gpu(self, targets: tuple[str, ...]) -> bool:
-        return any(fnmatchcase(gfx, target) for gfx in self.environment.gfx for target in targets)
+        return any(named_by(gfx, targets) for gfx in self.environment.gfx)
 
 
 def describe(dossier: Dossier, catalog: Catalog) -> Reporter:

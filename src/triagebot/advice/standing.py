@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from triagebot.advice.versions import ROCM_TRACKS, Build, Standing, read_build, rocm_standing, standing_on
+from triagebot.advice.versions import ROCM_TRACKS, Build, Standing, read_build, rocm_standing, standing_on, within
 from triagebot.catalog.releases import Releases
 from triagebot.catalog.remedy import Remedy, Track
 from triagebot.model.report import Environment, Setup
@@ -34,6 +34,16 @@ def compare(remedy: Remedy, setup: Environment | Setup, releases: Releases) -> t
 def has_fix(comparisons: tuple[Comparison, ...]) -> bool:
     """A fix in several components needs them all."""
     return bool(comparisons) and all(one.standing == "has" for one in comparisons)
+
+
+def is_there_already(remedy: Remedy, environment: Environment, releases: Releases) -> bool:
+    """The reporter has, in every component, the versions that the remedy would lead to."""
+    there = []
+    for component, (_, tracks) in _COMPONENTS.items():
+        if scopes := [scope for scope in remedy.leads_to if scope.track in tracks]:
+            build = read_build(_version_of(component, environment))
+            there.append(build is not None and any(within(build, scope, releases) for scope in scopes))
+    return bool(there) and all(there)
 
 
 def _comparisons(remedy: Remedy, setup: Environment | Setup, releases: Releases) -> Iterator[Comparison]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from triagebot.advice.fixes import Prescription
 from triagebot.advice.reporter import Reporter
 from triagebot.advice.separation import after, confusion, gain
 from triagebot.advice.spelling import fill, lacking, python_note, sentences, with_variables
@@ -14,9 +15,11 @@ MAX_STEPS = 3
 _WORTH_ASKING = 0.1
 
 
-def choose_steps(ruling: Ruling, reporter: Reporter, *, needs_gfx: bool) -> tuple[NextStep, ...]:
-    settled = _is_settled(ruling, reporter)
-    if settled and not needs_gfx:
+def choose_steps(ruling: Ruling, reporter: Reporter, leading: Prescription | None) -> tuple[NextStep, ...]:
+    """`leading` is what can be done about the first candidate. With nothing to do, there is something to ask."""
+    has_fix = bool(leading and leading.fixes)
+    settled = has_fix and _is_settled(ruling, reporter)
+    if settled and not (leading and leading.needs_gfx):
         return ()
     probes = reporter.catalog.probes
     steps = {name: step for name, probe in probes.items() if (step := _step(name, probe, reporter))}
@@ -27,14 +30,14 @@ def choose_steps(ruling: Ruling, reporter: Reporter, *, needs_gfx: bool) -> tupl
         return tuple(steps[name] for name in naming[:1])
     chosen = [name for name, probe in open_.items() if any(map(reporter.shows, probe.symptoms))]
     chosen += _separating(ruling, open_, chosen, reporter)
-    if ruling.verdict != "diagnosed" and (not chosen or not ruling.candidates):
+    if not ruling.candidates or not (chosen or (has_fix and ruling.verdict == "diagnosed")):
         chosen += [name for name, probe in open_.items() if probe.fallback]
         chosen = chosen or [name for name in cheapest if probes[name].last_resort]
     return tuple(steps[name] for name in list(dict.fromkeys(chosen))[:MAX_STEPS])
 
 
 def _is_settled(ruling: Ruling, reporter: Reporter) -> bool:
-    """A symptom still needs its cause, and a cause known only from the reporter's words still needs a log."""
+    """A symptom still needs its cause, and a freeze still needs the log that would show it."""
     if ruling.verdict != "diagnosed" or not ruling.candidates:
         return False
     first = ruling.candidates[0]

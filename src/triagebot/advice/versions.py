@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from triagebot.catalog.releases import Releases
-from triagebot.catalog.remedy import Track
+from triagebot.catalog.remedy import Track, VersionScope
 
 Numbers = tuple[int, ...]
 Standing = Literal["has", "lacks", "unknown"]
@@ -96,3 +96,17 @@ def rocm_standing(
     if track == "nightly" and "therock" in fixed_in and "nightly" not in fixed_in:
         return "has" if build.numbers[:2] > numbers(fixed_in["therock"])[:2] else "unknown"
     return "unknown"
+
+
+def within(build: Build, scope: VersionScope, releases: Releases) -> bool:
+    """Whether the build is known to lie in the range."""
+    if scope.track in ROCM_TRACKS and (scope.track == "classic") != (rocm_track(build, releases) == "classic"):
+        return False
+    if scope.last and not at_most((scope.track == "nightly" and build.day) or build.numbers, numbers(scope.last)):
+        return False
+    if scope.first is None:
+        return True
+    first = {scope.track: scope.first}
+    if scope.track in ROCM_TRACKS:
+        return rocm_standing(build, first, {}, releases) == "has"
+    return standing_on(scope.track, build, first, {}) == "has"

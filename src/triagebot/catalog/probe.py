@@ -12,7 +12,7 @@ class ProbeOutcome(Strict):
 
     when: Condition
     example: str
-    """Real output that `when` matches."""
+    """Output that `when` matches, in the form in which the command prints it."""
     proves: Names = ()
     """Causes that this settles, provided that they have other evidence."""
     supports: Names = ()
