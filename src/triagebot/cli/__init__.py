@@ -22,6 +22,8 @@ COMMANDS = {
     "serve": "run the GitHub App",
     "setup": "create the GitHub App",
     "preview": "show what the bot would do on an issue, and write nothing",
+    "action": "triage the event of a GitHub workflow",
+    "corrections": "save maintainers' corrections as labelled reports",
 }
 
 

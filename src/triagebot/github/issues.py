@@ -30,7 +30,10 @@ class Issue:
         self._path = f"/repos/{address.repository}/issues/{address.number}"
 
     def read(self) -> Topic:
-        return self.with_comments(issue_topic(self._address, self._client.get(self._path)))
+        return self.with_comments(self.head())
+
+    def head(self) -> Topic:
+        return issue_topic(self._address, self._client.get(self._path))
 
     def with_comments(self, topic: Topic) -> Topic:
         comments = tuple(map(Message.from_rest, self._client.items(f"{self._path}/comments")))

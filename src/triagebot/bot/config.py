@@ -1,0 +1,49 @@
+"""A repository's `.github/triagebot.yml`."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field, StrictBool, StrictStr
+
+from triagebot.catalog.documents import read_model
+from triagebot.model.base import Strict
+
+PATHS = (".github/triagebot.yml", ".github/triagebot.yaml")
+NEEDS_INFO = "needs-info"
+
+
+def _off(value: Any) -> Any:
+    return None if value is False else value
+
+
+def _folder(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    parts = [part for part in value.split("/") if part not in ("", ".")]
+    if not parts or ".." in parts:
+        raise ValueError("must be a folder inside the repository")
+    return "/".join(parts)
+
+
+LabelName = Annotated[StrictStr, Field(min_length=1, max_length=50)]
+
+
+class Config(Strict):
+    format: Literal[1] = 1
+    mode: Literal["comment", "labels-only", "dry-run"] = "comment"
+    min_confidence: float = Field(0, ge=0, le=1, strict=True)
+    """Below this the bot neither comments nor labels a component or a cause."""
+    labels: dict[StrictStr, Annotated[LabelName | None, BeforeValidator(_off)]] = Field(default_factory=dict)
+    """The bot's name for a label to the repository's, or to `false` for none."""
+    cause_labels: StrictBool = False
+    needs_info: StrictBool = False
+    discussions: StrictBool = False
+    exclude: tuple[StrictStr, ...] = ()
+    assume_amd: StrictBool = False
+    signatures: Annotated[StrictStr | None, BeforeValidator(_folder)] = None
+
+
+def parse_config(text: str, name: str) -> Config:
+    """Raise InputError with the line of the first fault."""
+    if all(line.strip() in ("", "---") or line.lstrip().startswith("#") for line in text.splitlines()):
+        return Config()
+    return read_model(Config, name, text)

@@ -1,0 +1,189 @@
+"""One visit to one thread: read it as it is now, plan, apply. The server, the Action and the preview all do this."""
+
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from typing import Any
+
+from triagebot.bot import comment
+from triagebot.bot.analyst import Analyst
+from triagebot.bot.commands import OBEYED, PUZZLED, Orders, commands_of, read_orders
+from triagebot.bot.config import Config
+from triagebot.bot.marker import FORMAT, own_comments
+from triagebot.bot.plan import SPOKEN, Plan, Situation, plan, with_answer
+from triagebot.bot.repository import Repository
+from triagebot.bot.rules import Rules
+from triagebot.bot.similar import similar_issues
+from triagebot.errors import InputError
+from triagebot.github.attachments import with_attachments
+from triagebot.github.client import Client
+from triagebot.github.failures import RefusedError
+from triagebot.github.threads import channel
+from triagebot.github.topic import Address, Message, Topic
+from triagebot.model.report import Report
+
+MOVED = "it has moved"
+_MAX_PEOPLE = 30
+
+
+@dataclass(frozen=True)
+class Outcome:
+    plan: Plan
+    dry_run: bool = False
+    problem: str = ""
+    """What is wrong with the repository's config."""
+    verdict: str = ""
+
+    def summary(self) -> dict[str, Any]:
+        """For a log, so without any text of the thread."""
+        planned = self.plan
+        fields = {
+            "reason": planned.reason,
+            "verdict": self.verdict,
+            "add_labels": [label.name for label in planned.add_labels],
+            "remove_labels": list(planned.remove_labels),
+            "comment": planned.body and ("edit" if planned.replaces else "post"),
+            "other_comments": len(planned.notes),
+            "delete_comments": len(planned.delete),
+        }
+        return {name: value for name, value in fields.items() if value}
+
+
+@dataclass
+class Visit:
+    client: Client
+    address: Address
+    login: str
+    analyst: Analyst = field(default_factory=Analyst)
+    shared_login: bool = False
+    installed_at: datetime | None = None
+    """Threads from before this are left alone, unless the bot is called."""
+    spoken: bool = False
+    """It is known that the bot has commented there."""
+    insist: bool = False
+    """Fail, to try again later, if an attachment is not to be had just now."""
+    config: Config | None = None
+    """Instead of the repository's own."""
+
+    def __post_init__(self) -> None:
+        self.channel = channel(self.client, self.address)
+        self.repository = Repository(self.client, self.address.repository)
+
+    def run(self) -> Outcome:
+        topic = self.channel.read()
+        outcome = self.decide(topic)
+        if not outcome.dry_run:
+            self._apply(topic, outcome.plan)
+        return outcome
+
+    def decide(self, topic: Topic) -> Outcome:
+        """Each step reads only what the one before has left open, so that an unrelated issue costs little."""
+        if reason := self._untouchable(topic):
+            return Outcome(Plan(reason))
+        try:
+            rules = Rules.of(self.repository, self.analyst, self.config)
+        except InputError as error:
+            return Outcome(self._complaint(topic, str(error)), problem=str(error))
+        if self.address.kind == "discussion" and not rules.config.discussions:
+            return Outcome(Plan("the config does not ask for discussions"))
+        orders = read_orders(topic, rules.causes, self.may_command)
+        now = Situation(topic, self.login, rules.config, orders=orders, pending=self._pending(orders))
+        if topic.closed and not (now.pending and orders.correction and orders.reaction == OBEYED):
+            return Outcome(Plan("it is closed"))
+        planned, report = self._triage(replace(now, shared_login=self.shared_login), rules)
+        return Outcome(planned, rules.config.mode == "dry-run", verdict=report.verdict if report else "")
+
+    def may_command(self, message: Message) -> bool:
+        """A correction holds after its author has left the project."""
+        return self.repository.may_triage(message.author) or OBEYED in self._reactions(message)
+
+    def _untouchable(self, topic: Topic) -> str | None:
+        reasons = {
+            MOVED: topic.moved,
+            "it is a pull request": topic.pull_request,
+            "a bot opened it": topic.by_bot,
+            "it is locked": topic.locked,
+            "it is closed": topic.closed and not commands_of(topic),
+            "a newer triagebot has commented": any(
+                own.marker.format > FORMAT for own in own_comments(topic, self.login)
+            ),
+            "it is from before the bot was installed": self._is_old(topic) and not commands_of(topic),
+        }
+        return next((reason for reason, holds in reasons.items() if holds), None)
+
+    def _is_old(self, topic: Topic) -> bool:
+        older = self.installed_at is not None and topic.created_at < self.installed_at
+        return older and not own_comments(topic, self.login, "diagnosis")
+
+    def _complaint(self, topic: Topic, problem: str) -> Plan:
+        """A bad config stops everything but the answer to a maintainer who calls the bot."""
+        last = next(
+            (one for one in reversed(commands_of(topic)) if self.repository.may_triage(one.message.author)), None
+        )
+        orders = Orders(last=last, reaction=PUZZLED, problem=comment.bad_config_text(problem))
+        pending = last is not None and self._pending(orders) and OBEYED not in self._reactions(last.message)
+        return with_answer(Situation(topic, self.login, orders=orders, pending=pending), Plan("the config is bad"))
+
+    def _triage(self, now: Situation, rules: Rules) -> tuple[Plan, Report | None]:
+        topic, orders = now.topic, now.orders
+        if orders.ignored:
+            return plan(now), None
+        uncalled = not (orders.called or orders.taken_back or now.standing)
+        if uncalled and self._is_old(topic):
+            return with_answer(now, Plan("it is from before the bot was installed")), None
+        report = self._report(topic, rules, orders.cause)
+        now = replace(now, report=report)
+        if report.verdict == "none" and not (topic.labels or own_comments(topic, self.login)):
+            return plan(now), report
+        if report.verdict != "none":
+            now = replace(now, maintainers=self._maintainers(topic))
+        if uncalled and topic.author in now.maintainers:
+            return with_answer(now, Plan("a maintainer opened it")), report
+        if report.verdict != "none" or now.standing:
+            now = replace(now, spoken=SPOKEN in self._reactions(topic) or (self.spoken and not now.standing))
+        now = replace(now, label_events=self.channel.label_events())
+        if (planned := plan(now)).wants_similar:
+            planned = plan(replace(now, similar=similar_issues(self.client, topic, report, self.login, rules)))
+        return planned, report
+
+    def _report(self, topic: Topic, rules: Rules, cause: str | None) -> Report:
+        thread, omitted = with_attachments(topic.thread(), self.client.url, insist=self.insist)
+        report = rules.triage(thread, cause)
+        if any(thread.posts[omission.origin.post].author == thread.author for omission in omitted):
+            report = comment.asking_for_text(report)
+        return report.model_copy(update={"omitted": report.omitted + omitted})
+
+    def _maintainers(self, topic: Topic) -> frozenset[str]:
+        """A private member of the organisation shows no association, so the others' permission is looked up."""
+        messages = [message for message in (topic, *topic.comments) if message.author and not message.by_bot]
+        known = {message.author for message in messages if message.post().by_maintainer}
+        rest = list(dict.fromkeys(message.author for message in messages if message.author not in known))
+        return frozenset(known).union(filter(self.repository.may_triage, rest[:_MAX_PEOPLE]))
+
+    def _pending(self, orders: Orders) -> bool:
+        if orders.last is None or isinstance(orders.last.message, Topic):
+            return False
+        return orders.reaction not in self._reactions(orders.last.message)
+
+    def _reactions(self, message: Message) -> frozenset[str]:
+        try:
+            return self.channel.reactions(message, self.login)
+        except RefusedError as error:
+            if error.status != 404:  # It has just been deleted.
+                raise
+            return frozenset()
+
+    def _apply(self, topic: Topic, planned: Plan) -> None:
+        for name in planned.remove_labels:
+            self.channel.remove_label(topic, name)
+        if planned.add_labels:
+            self.channel.add_labels(topic, list(self.repository.defined(planned.add_labels)))
+        for message in planned.delete:
+            self.channel.delete(message)
+        for note in planned.notes:
+            self.channel.comment(topic, note)
+        if planned.body and planned.replaces:
+            self.channel.edit(planned.replaces, planned.body)
+        elif planned.body:
+            self.channel.comment(topic, planned.body)
+        for message, content in planned.reactions:
+            self.channel.react(message, content)

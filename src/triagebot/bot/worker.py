@@ -1,0 +1,165 @@
+"""Does one job, and decides what follows when it fails: a wait, another attempt, or setting it aside."""
+
+import json
+import logging
+import math
+import threading
+import time
+from collections.abc import Callable
+from datetime import UTC, datetime
+
+from triagebot.bot.analyst import ChildAnalyst
+from triagebot.bot.app import App
+from triagebot.bot.job import Job
+from triagebot.bot.ledger import Ledger
+from triagebot.bot.queue import Queue
+from triagebot.bot.settings import Settings
+from triagebot.bot.sweep import installed_at, missed_jobs
+from triagebot.bot.telemetry import BAD_CONFIGS, JOBS, VERDICTS, log, scrubbed
+from triagebot.bot.visit import MOVED, Visit
+from triagebot.github.client import Client
+from triagebot.github.failures import UNNAMED_WAIT, GitHubError, RateLimitError, RefusedError, UnavailableError
+
+# (writes, seconds): a write a second after a short burst, and inside GitHub's 80 a minute and 500 an hour.
+WRITE_WINDOWS = ((20, 20), (480, 3600))
+_PATIENCE = 25  # A longer wait gives the worker back.
+_DEADLINE = 300  # A plan that is older than this is not acted on.
+_ATTEMPTS_IN_OUTAGE = 14  # Doubling from 2 s up to an hour, which makes about two hours.
+_ATTEMPTS = 4
+_MAX_BACKOFF = 3600
+
+
+class _StaleError(Exception):
+    """The job must read the thread again before it writes."""
+
+
+class Worker:
+    def __init__(self, settings: Settings) -> None:
+        self.speed = settings.clock_speed
+        self.ledger = Ledger(settings.database_url)
+        self.queue = Queue(settings.database_url, self.run)
+        self.app = App(settings)
+        self.analyst = ChildAnalyst()
+        self.stopping = threading.Event()
+
+    def run(self, job: Job) -> Job | None:
+        """Return the job to queue next, if this one is not finished."""
+        if job.deleted:
+            self.ledger.advance("spoken", f"{job.key}/{job.deleted}", time.time())
+        if not job.opened and self.ledger.get("read", job.key) > job.asked_at:
+            JOBS.labels("merged").inc()
+            return None
+        if (until := self.ledger.get("pause", str(job.installation))) > time.time():
+            return _later(job, "waited", until)
+        try:
+            self._work(job)
+        except _StaleError:
+            return _later(job, "waited", time.time())
+        except RateLimitError as error:
+            wait = min(UNNAMED_WAIT * 2 ** min(job.limits, 6), _MAX_BACKOFF) / self.speed
+            until = self._pause(job, wait if error.wait is None else error.wait, error)
+            return _later(job, "waited", until, limits=job.limits + (error.wait is None))
+        except Exception as error:
+            return self._failed(job, error)
+        JOBS.labels("done").inc()
+        if self.ledger.get("aside", job.key):
+            self.ledger.remove("aside", job.key)
+        return None
+
+    def set_aside(self, job: Job, reason: str) -> None:
+        note = json.dumps({"job": job.model_dump(mode="json"), "reason": scrubbed(reason)[:500]})
+        self.ledger.advance("aside", job.key, time.time(), note)
+        JOBS.labels("set_aside").inc()
+        log("job set aside", logging.ERROR, job=str(job), error=reason)
+
+    def _pause(self, job: Job, seconds: float, error: GitHubError) -> float:
+        until = math.ceil((time.time() + seconds) * 10) / 10
+        self.ledger.advance("pause", str(job.installation), until)
+        log("installation paused", logging.WARNING, installation=job.installation, seconds=seconds, error=str(error))
+        return until
+
+    def _failed(self, job: Job, error: Exception) -> Job | None:
+        reason = str(error) if isinstance(error, GitHubError) else repr(error)
+        if isinstance(error, RefusedError):
+            self.app.forget_token(job.installation)  # It may be revoked, or older than a change of permissions.
+        failures = job.failures + 1
+        log("job failed", logging.WARNING, trace=not isinstance(error, GitHubError), job=str(job), error=reason)
+        if failures >= (_ATTEMPTS_IN_OUTAGE if isinstance(error, UnavailableError) else _ATTEMPTS):
+            self.set_aside(job, reason)
+            return None
+        until = time.time() + min(2**failures, _MAX_BACKOFF) / self.speed
+        if isinstance(error, UnavailableError) and error.wait is not None:
+            until = max(until, self._pause(job, error.wait, error))
+        return _later(job, "retried", until, failures=failures)
+
+    def _work(self, job: Job) -> None:
+        started = time.time()
+        try:
+            with self.app.installation_client(job.installation, self._write_gate(job, started)) as client:
+                if job.kind == "sweep":
+                    self._sweep(job, client)
+                elif self._visit(job, client):
+                    self.ledger.advance("read", job.key, started)
+        except RefusedError as error:
+            if not (error.status == 410 or "suspended" in str(error) or (error.status == 404 and job.failures)):
+                raise  # A 404 gets a second look: what has just been created can be missing for a moment.
+            log("gone", job=str(job), error=str(error))
+
+    def _sweep(self, job: Job, client: Client) -> None:
+        found = 0
+        for missed in missed_jobs(client, self.app.installation(job.installation), self.ledger, job.asked_at):
+            self.queue.add(missed)
+            found += 1
+        log("swept", installation=job.installation, threads=found)
+
+    def _visit(self, job: Job, client: Client) -> bool:
+        """Whether the thread is dealt with."""
+        key = f"{job.installation}/{job.repository_id}"
+        since = self.ledger.get("since", key)
+        since = since or self.ledger.first("since", key, installed_at(self.app.installation(job.installation)))
+        outcome = Visit(
+            client,
+            job.address,
+            self.app.login,
+            self.analyst,
+            installed_at=None if job.opened else datetime.fromtimestamp(int(since), UTC),
+            spoken=bool(self.ledger.get("spoken", f"{job.key}/{self.app.login}")),
+            insist=job.failures < _ATTEMPTS,
+        ).run()
+        if outcome.problem:
+            BAD_CONFIGS.inc()
+            log("bad config", logging.WARNING, job=str(job), error=outcome.problem)
+        if outcome.verdict:
+            VERDICTS.labels(outcome.verdict).inc()
+        log("dry run" if outcome.dry_run else "visited", job=str(job), **outcome.summary())
+        return outcome.plan.reason != MOVED
+
+    def _write_gate(self, job: Job, started: float) -> Callable[[], None]:
+        windows = [(count, seconds / self.speed) for count, seconds in WRITE_WINDOWS]
+        patience = max(_PATIENCE / self.speed, 1)
+
+        def gate() -> None:
+            if self.ledger.get("pause", str(job.installation)) > time.time():
+                raise _StaleError
+            wait = self.ledger.reserve_write(job.installation, windows, patience)
+            if wait > patience:
+                raise RateLimitError("the hour's writes are used up", wait=wait)
+            if wait > 0 and self.stopping.wait(wait):
+                raise _StaleError
+            if not self.queue.still_ours():
+                raise _StaleError
+            if time.time() - started > _DEADLINE:
+                raise UnavailableError(f"the job took more than {_DEADLINE} s")
+
+        return gate
+
+
+def _later(job: Job, outcome: str, until: float, **changes: int) -> Job:
+    JOBS.labels(outcome).inc()
+    return job.model_copy(update={"asked_at": until, **changes})
+
+
+def set_aside_jobs(ledger: Ledger) -> list[tuple[float, Job, str]]:
+    """When, which and why."""
+    notes = ((at, json.loads(note)) for at, note in sorted(ledger.entries("aside").values()))
+    return [(at, Job.model_validate(note["job"]), note["reason"]) for at, note in notes]
