@@ -42,4 +42,31 @@ sources:
   - https://github.com/kijai/ComfyUI-segment-anything-2/issues/40
   - https://github.com/unslothai/unsloth/pull/8821
   - https://github.com/pytorch/pytorch/issues/112997
-evidence: {}
+evidence:
+  decisive:
+    - log:
+        - Flash attention was not compiled for current AMD GPU architecture
+        - Mem Efficient attention was not compiled for current AMD GPU
+        - 'FlashAttention only supports {AMD|MI200|MI250|gfx}*'
+        - '[AOTriton] Accelerated SDPA only supports'
+      any:
+        - event: python.no_attention_kernel
+        - lacks: has-error
+        - log: '{RuntimeError|Error}: * {only supports|AOTriton}'
+  strong:
+    - event: python.no_attention_kernel
+    - log:
+        - 'Torch was not compiled with {flash|memory efficient} attention'
+        - 'attention on {Current|Navi31|current} {AMD |}GPU is still experimental'
+        - attention was not compiled for current AMD GPU
+      lacks: has-error
+    - log:
+        - "No operator found for 'memory_efficient_attention*"
+        - FlashAttention only supports
+        - requires device with capability
+        - 'flash_attn* not supported'
+  suggestive:
+    - log:
+        - 'Torch was not compiled with {flash|memory efficient} attention'
+        - 'attention on {Current|Navi31|current} {AMD |}GPU is still experimental'
+    - says: '{flash|sage|efficient}{ |-|_|}{attention|attn}* ~ {not supported|unsupported|not available|unavailable|not work|fails}'

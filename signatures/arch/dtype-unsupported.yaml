@@ -34,4 +34,26 @@ sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/6019
   - https://github.com/ROCm/TransformerEngine/issues/359
   - https://github.com/unslothai/unsloth/issues/5337
-evidence: {}
+explains: hip.blas-failure
+evidence:
+  decisive:
+    - log:
+        - 'type fp8e* not supported in this architecture'
+        - 'Device arch * required for FP8'
+        - quantization is currently not supported in ROCm
+        - 'Cannot select: intrinsic %llvm.amdgcn*{bf16|fp8}*'
+        - 'Float8_e{4m3fn|5m2|4m3fnuz} is only supported for ROCm'
+      except: fp8e4b15
+    - {log: '_scaled_mm is only supported on CUDA devices', has: amd-gpu-named, lacks: nvidia}
+  strong:
+    - log:
+        - '_scaled_mm is only supported on'
+        - "not implemented for '{Float8|BFloat16|Half}*"
+        - '{bfloat16|bf16|fp8|float8|fp4|mxfp4|nvfp4}* ~ {not supported|unsupported|only supported} ~ {GPU|device|architecture|ROCm|gfx|hardware}*'
+        - "{GPU|device} ~ {not|n't} support {bfloat16|bf16|fp8}"
+        - "Unsupported conversion from 'f8*"
+      except: [Falling back, falling back]
+  suggestive:
+    - log: HIPBLAS_STATUS_NOT_SUPPORTED
+      with: [{log: '{fp8|float8|bf16|bfloat16|_scaled_mm}*'}]
+    - says: '{fp8|bf16|bfloat16} ~ {not work|fails|fail|crash|unsupported|not supported}*'

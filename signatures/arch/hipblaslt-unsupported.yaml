@@ -42,4 +42,17 @@ sources:
   - https://github.com/ROCm/pytorch/pull/1855
   - https://github.com/ROCm/TheRock/issues/6175
   - https://github.com/lemonade-sdk/llamacpp-rocm/issues/10
-evidence: {}
+explains: [hip.blas-failure, hip.native-crash]
+evidence:
+  decisive:
+    - {event: blas.hipblaslt_unsupported, except: Overriding blas backend}
+    - log: 'rocblaslt error: {Cannot read|Could not load}'
+      unless: [{has: no-code}, {event: [hip.memory_fault, hip.out_of_memory]}]
+  strong:
+    - log:
+        - 'rocblaslt {error|warning}: {Cannot read|Could not load|No paths matched}'
+        - hipblaslt/library/TensileLibrary*
+    - log: 'HIPBLAS_STATUS_{NOT_SUPPORTED|INVALID_VALUE|INTERNAL_ERROR} when calling * hipblasLt*'
+      has: unlisted-gpu
+  suggestive:
+    - log: ['hipBLASLt on {a|an} unsupported architecture', 'HIPBLAS_STATUS_* hipblasLt*', hipBlasLT failed]

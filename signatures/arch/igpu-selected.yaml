@@ -39,4 +39,30 @@ sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/3401
   - https://github.com/LostRuins/koboldcpp/issues/676
   - https://github.com/ggml-org/llama.cpp/issues/22013
-evidence: {}
+explains:
+  - arch.missing-code-object
+  - arch.rocblas-tensile-missing
+  - arch.hipblaslt-unsupported
+  - arch.unsupported-gpu
+  - hip.native-crash
+evidence:
+  decisive:
+    - {event: [blas.kernels_missing, hip.no_code_object, hip.failing_device], has: error-on-igpu}
+  strong:
+    - {event: hip.error, has: [igpu-beside-card, no-code]}
+    - log:
+        - 'Device: cuda:0 AMD Radeon{|(TM)} {Graphics|610M|680M|740M|760M|780M|880M|890M}'
+        - 'AMD arch: gfx{1036|1035|90c|1103|1037}'
+      has: igpu-in-cpu
+    - says:
+        - '{uses|using|picks|picked|selects|selected|chooses|runs on|defaults to|takes|detects} ~ {iGPU|integrated|built-in|onboard} ~ {instead|rather than|not the|not my}'
+        - '{disable|disabled|disabling|hiding|hide} ~ {iGPU|integrated} ~ {works|fixes|fixed|helps|solves|fine}'
+  suggestive:
+    - says: [iGPU, '{integrated|built-in|onboard} {GPU|graphics}', 'graphics in my ~ {CPU|Ryzen}']
+      lacks: apu-only
+      any: [{has: crash}, {has: no-code}, {has: no-gpu}]
+    - event: [hip.error, process.signal, windows.exception]
+      has: igpu-in-cpu
+      any: [{has: no-code}, {event: [process.signal, windows.exception], lacks: amd-error}]
+  excludes:
+    - has: apu-only

@@ -57,4 +57,34 @@ sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/2061
   - https://github.com/ggml-org/llama.cpp/issues/15106
   - https://github.com/ROCm/flash-attention/issues/120
-evidence: {}
+explains: [hip.native-crash, hip.launch-failure, rccl.unhandled-error, setup.cpu-fallback]
+evidence:
+  decisive:
+    - event: hip.no_code_object
+    - {event: hip.error, fields: {status: no_binary_for_gpu}, has: amd-stack}
+    - event: hip.error
+      fields: {status: invalid_device_function}
+      lacks: [igpu-in-cpu, override-set]
+      has: unlisted-gpu
+    - {event: hip.error, fields: {status: [invalid_device_function, invalid_image]}, has: gfx-not-in-arch-list}
+  strong:
+    - event: hip.error
+      fields:
+        status:
+          - invalid_device_function
+          - no_binary_for_gpu
+          - invalid_image
+          - invalid_kernel_file
+          - shared_object_init_failed
+    - log:
+        - has no device code compatible with HIP arch
+        - Missing CO for these ISAs
+        - 'with CUDA capability * is not compatible with the current PyTorch'
+        - kpack_load_code_object failed
+  suggestive:
+    - log: ['hip::FatBinaryInfo', 'hip::StatCO', 'hip::PlatformState::*']
+    - {event: hip.error, fields: {status: [invalid_symbol, not_found, shared_object_symbol_not_found]}}
+    - {event: [process.signal, windows.exception], has: unlisted-gpu}
+  against:
+    - has: error-on-igpu
+    - has: override-other-generation

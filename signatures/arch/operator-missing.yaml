@@ -30,4 +30,15 @@ sources:
   - https://github.com/vllm-project/vllm/issues/28501
   - https://github.com/utensils/comfyui-nix/issues/57
   - https://github.com/ROCm/flash-attention/issues/34
-evidence: {}
+evidence:
+  strong:
+    - log:
+        - '{is|are} {currently |}not {supported|implemented|available} {on|in|for|with} {ROCm|HIP|AMD GPUs}'
+        - "Could not run '*' with arguments from the '{CUDA|HIP}' backend"
+        - "'_OpNamespace' * object has no attribute"
+        - 'not compiled with {ROCm|HIP}'
+        - 'requires compiling PyTorch with {MAGMA|LAPACK|cuSOLVER}'
+        - 'was not {built|compiled} with {MAGMA|cuSOLVER|hipSOLVER|CK}'
+      except: [quantization is currently, custom all-reduce, Falling back, WARNING, INFO]
+  suggestive:
+    - log: [NotImplementedError, hipErrorNotSupported, 'HIP error: operation not supported']

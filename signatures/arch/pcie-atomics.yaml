@@ -29,4 +29,21 @@ sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/2429
   - https://github.com/ROCm/legacy-rocm-build/issues/6520
   - https://github.com/ROCm/clr/issues/126
-evidence: {}
+explains:
+  - setup.no-gpu-detected
+  - rccl.unhandled-error
+  - memory.out-of-resources
+  - arch.unsupported-gpu
+  - setup.cpu-fallback
+evidence:
+  decisive:
+    - {event: dmesg.device_skipped, fields: {reason: no_atomics}}
+    - event: hip.no_atomics
+    - event: dmesg.no_atomics_hint
+      with: [{event: hip.error, fields: {status: illegal_state}}]
+  strong:
+    - {event: hip.error, fields: {status: illegal_state}}
+  suggestive:
+    - event: dmesg.no_atomics_hint
+      any: [{has: no-gpu}, {has: amd-error, lacks: kernel-fault}]
+    - says: '{PCIe|PCI} atomic*'

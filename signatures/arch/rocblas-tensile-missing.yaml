@@ -61,4 +61,19 @@ sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/2914
   - https://github.com/ROCm/Tensile/issues/1936
   - https://github.com/githubcto/FramePack-ZLUDA/issues/4
-evidence: {}
+explains: [hip.blas-failure, hip.native-crash, setup.cpu-fallback, setup.zluda-library]
+evidence:
+  decisive:
+    - {event: blas.kernels_missing, except: [rocblaslt, hipblaslt, TensileLibrary_lazy_*]}
+    - log: 'rocBLAS error: * {Cannot read|Could not load} * TensileLibrary*'
+  strong:
+    - log:
+        - TensileLibrary.dat
+        - TensileLibrary.yaml
+        - 'rocBLAS error: No paths matched'
+        - List of available TensileLibrary Files
+  suggestive:
+    - {log: Could not initialize Tensile host, except: No devices found}
+    - says: '{rocBLAS|Tensile} ~ {missing|lacks|no kernels|not found}'
+  against:
+    - has: error-on-igpu

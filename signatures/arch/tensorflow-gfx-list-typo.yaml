@@ -24,4 +24,9 @@ sources:
   - https://github.com/ROCm/tensorflow-upstream/issues/2488
   - https://github.com/ROCm/tensorflow-upstream/issues/2524
   - https://github.com/ROCm/tensorflow-upstream/pull/2290
-evidence: {}
+explains: setup.no-gpu-detected
+evidence:
+  decisive:
+    - {log: gfx1030gfx1100, also: 'AMDGPU version : gfx{1030|1100}'}
+  strong:
+    - log: gfx1030gfx1100

@@ -30,4 +30,8 @@ sources:
   - https://github.com/vllm-project/vllm/pull/17744
   - https://github.com/vllm-project/vllm/pull/47209
   - https://github.com/pytorch/pytorch/pull/160218
-evidence: {}
+evidence:
+  decisive:
+    - log: 'out of resource: shared memory, Required: #'
+  strong:
+    - log: ['OutOfResources* shared memory', 'out of resource: shared memory', 'local memory (#) exceeds limit']

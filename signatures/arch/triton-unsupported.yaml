@@ -28,4 +28,23 @@ sources:
   - https://github.com/vllm-project/vllm/pull/33811
   - https://github.com/ROCm/legacy-rocm-build/issues/3060
   - https://github.com/patientx/ComfyUI-Zluda/issues/210
-evidence: {}
+evidence:
+  decisive:
+    - log: "error: unsupported target: 'gfx*"
+    - {log: "ptxas fatal * is not defined for option 'gpu-name'", has: amd-gpu-named, lacks: nvidia}
+  strong:
+    - log:
+        - 'PassManager::run failed'
+        - 'Triton only support{s|} CUDA'
+        - Cannot find a working triton installation
+        - TritonMissing
+        - 'Unsupported gfx* triton'
+        - 'failed to legalize operation * {tt.|ttg.|triton}*'
+  suggestive:
+    - log:
+        - is not a recognized processor for this target
+        - triton/backends/amd/compiler.py
+        - triton.compiler.errors.CompilationError
+        - BackendCompilerFailed
+        - InductorError
+        - "No module named 'triton*"

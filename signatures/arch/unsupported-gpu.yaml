@@ -61,4 +61,28 @@ sources:
   - https://github.com/ollama/ollama/issues/2453
   - https://github.com/ROCm/tensorflow-upstream/issues/1951
   - https://github.com/ROCm/hipamd/issues/76
-evidence: {}
+explains: [setup.no-gpu-detected, setup.cpu-fallback, memory.out-of-resources, hip.native-crash]
+evidence:
+  decisive:
+    - {event: app.gpu_unsupported, except: ['supported types:[]', 'supported_types=[]']}
+    - event: dmesg.device_skipped
+      fields: {reason: unsupported}
+      unless: [{event: dmesg.device_skipped, fields: {reason: [no_iommu, no_atomics]}}]
+  strong:
+    - log:
+        - The minimum required AMDGPU ISA is
+        - 'ROCR: unsupported GPU'
+        - 'unsupported {AMD GPU|GPU architecture|gfx}*'
+        - '{GPU|device|architecture} ~ gfx#* ~ {not supported|unsupported}'
+        - Unsupported HSA device
+        - Device is not supported
+        - no rocblas support for gfx*
+        - dropping ROCm device
+    - {log: ['HSA_STATUS_ERROR: A generic error', 'HSA_STATUS_ERROR$'], has: old-gpu}
+  suggestive:
+    - has: old-gpu
+      with: [{event: [environment.target, environment.device]}]
+    - {says: '{RX|Vega|Radeon|Polaris|APU}*', has: old-gpu}
+    - {says: '{unsupported|not supported|not officially supported}', has: unlisted-gpu}
+    - event: [app.cpu_fallback, app.discovery_failed, process.signal, windows.exception, hip.no_device]
+      has: unlisted-gpu

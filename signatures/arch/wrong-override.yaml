@@ -45,4 +45,33 @@ sources:
   - https://github.com/ROCm/rocm-systems/pull/5686
   - https://github.com/AUTOMATIC1111/stable-diffusion-webui/issues/15434
   - https://github.com/ace-step/ACE-Step-1.5/issues/658
-evidence: {}
+explains:
+  - arch.missing-code-object
+  - setup.no-gpu-detected
+  - memory.out-of-resources
+  - memory.access-fault
+  - hip.gpu-hang
+  - hip.native-crash
+  - hip.launch-failure
+  - setup.cpu-fallback
+  - driver.ring-timeout
+evidence:
+  decisive:
+    - event: hip.bad_override
+  strong:
+    - {event: environment.override, has: override-malformed, os: linux}
+    - event: environment.override
+      has: override-other-generation
+      any: [{has: amd-error, lacks: old-gpu}, {has: crash, lacks: old-gpu}, {has: freeze, lacks: old-gpu}]
+    - event: hip.hsa_status
+      fields: {status: ['*INVALID_ISA', '*ILLEGAL_INSTRUCTION']}
+      with: [{event: environment.override}]
+  suggestive:
+    - event: environment.override
+      any: [{has: override-other-generation}, {has: override-malformed}]
+    - event: environment.override
+      gfx: [gfx1102, gfx1103, gfx115*, gfx101*, gfx90c, gfx902]
+      any: [{has: crash}, {has: freeze}, {has: amd-error}]
+    - {event: hip.hsa_status, fields: {status: ['*INVALID_ISA', '*ILLEGAL_INSTRUCTION']}}
+  against:
+    - os: windows

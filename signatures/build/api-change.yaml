@@ -32,4 +32,32 @@ sources:
   - https://github.com/ROCm/aws-ofi-rccl/issues/10
   - https://github.com/lattice/quda/issues/1432
   - https://github.com/apache/tvm/issues/18708
-evidence: {}
+evidence:
+  decisive:
+    - log:
+        - Must define exactly one of __HIP_PLATFORM_*
+        - "no member named '{memoryType|gcnArch|type}' in 'hip*"
+        - "hip* has no member named '{memoryType|gcnArch}'"
+        - "unknown type name 'hipblasDatatype_t'"
+        - "did you mean '__hip_internal::*"
+        - "undeclared identifier '{__AMDGCN_WAVEFRONT_SIZE|__AMDGCN_WAVEFRONT_SIZE__|HIPBLAS_R_16F|HIPBLAS_R_32F}"
+  strong:
+    - event: build.compiler_error
+      also:
+        - "{unknown type name|undeclared identifier|no member named|no matching function for call to|no type named} '{hip|roc|__hip|amd|hsa|miopen|nccl}*"
+        - "'{hip|roc|hsa|miopen}*' {was not declared|does not name a type|has not been declared}"
+      lacks: runtime-compile
+  suggestive:
+    - event: build.compiler_error
+      also:
+        - no member named
+        - undeclared identifier
+        - no matching function
+        - unknown type name
+        - static assertion
+        - is ambiguous
+        - redefinition
+        - constexpr
+        - was not declared
+      lacks: runtime-compile
+      has: amd-stack

@@ -33,4 +33,13 @@ sources:
   - https://github.com/ROCm/ROCm-Device-Libs/issues/82
   - https://github.com/ROCm/hip/issues/955
   - https://github.com/ROCm/roctracer/pull/88
-evidence: {}
+evidence:
+  decisive:
+    - event: build.cmake_package_missing
+      fields: {package: ['^hip*', '^roc*', '^amd*', '^hsa*', '^miopen*', '^rccl', '^composable*']}
+  strong:
+    - log:
+        - 'No "FindHIP.cmake" found'
+        - '{hip|hipblas|rocblas|hip-lang}-config.cmake'
+        - Failed to find ROCm root directory
+        - does not contain the HIP runtime CMake package

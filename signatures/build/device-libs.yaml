@@ -28,4 +28,10 @@ sources:
   - https://github.com/ROCm/ROCm-Device-Libs/issues/81
   - https://github.com/ROCm/ROCR-Runtime/issues/110
   - https://github.com/ROCm/hip/issues/2086
-evidence: {}
+evidence:
+  decisive:
+    - event: build.device_libraries_missing
+  suggestive:
+    - log: is not able to compile a simple test program
+      with: [{log: HIP compiler}]
+    - {log: '{oclc_|ocml|ockl}*.bc', has: building}

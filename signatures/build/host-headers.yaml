@@ -24,4 +24,16 @@ sources:
   - https://github.com/ROCm/rocHPCG/issues/56
   - https://github.com/ROCm/hip/issues/3406
   - https://github.com/ROCm/HIP-Examples/issues/34
-evidence: {}
+evidence:
+  decisive:
+    - event: build.header_missing
+      fields:
+        header: '^{cmath|string|cstdlib|cstddef|cstdint|cstdio|cstring|climits|cassert|iostream|vector|limits|algorithm|type_traits|utility|memory|array|math.h|stdlib.h|new}$'
+      lacks: runtime-compile
+    - log: Could not find standard C++ header
+  strong:
+    - log: '{cannot find|unable to find library} -lstdc++'
+      with: [{log: [hipcc, clang*]}]
+  suggestive:
+    - log: is not able to compile a simple test program
+      with: [{log: HIP compiler}]

@@ -29,4 +29,21 @@ sources:
   - https://github.com/ROCm/MIVisionX/pull/1165
   - https://github.com/bitsandbytes-foundation/bitsandbytes/pull/1966
   - https://github.com/ROCm/TheRock/issues/2962
-evidence: {}
+evidence:
+  decisive:
+    - log:
+        - invalid target ID
+        - unsupported HIP gpu architecture
+        - 'Unsupported {CUDA|HIP} gpu architecture: gfx*'
+        - "unknown target CPU 'gfx*"
+        - 'Invalid or unsupported {GPU|AMDGPU} target*'
+  strong:
+    - log:
+        - "--offload-arch={'|\"|}$"
+        - "'--offload-arch='"
+        - 'cannot determine {AMDGPU|amdgcn} architecture'
+        - Failed to find a default HIP architecture
+        - 'One of GPU archs of * is invalid'
+        - No GPU arch specified for ROCm build
+  suggestive:
+    - {log: is not a recognized processor for this target, has: building}

@@ -37,4 +37,18 @@ sources:
   - https://github.com/ggml-org/llama.cpp/issues/9815
   - https://github.com/ggml-org/llama.cpp/issues/10236
   - https://github.com/ROCm/pytorch/issues/306
-evidence: {}
+evidence:
+  decisive:
+    - event: build.header_missing
+      fields: {header: ['^hip*', '^roc*', '^thrust/*', '^miopen/*', '^rccl*', '^hsa*', '^amd_*']}
+      lacks: runtime-compile
+      except: hip_fp8.h
+  strong:
+    - log:
+        - '{cannot find|unable to find library} -l{amdhip64|hip|roc|hsa|MIOpen|rccl}*'
+        - cannot find HIP runtime
+        - 'hipcc: {command |}not found'
+        - "No such file or directory: '*hipcc'"
+        - '{ROCM_HOME|ROCM_PATH|HIP_PATH} ~ not {set|found}'
+  suggestive:
+    - {event: [build.header_missing, build.cmake_package_missing], has: amd-stack, lacks: runtime-compile}

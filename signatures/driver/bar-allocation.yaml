@@ -26,4 +26,15 @@ sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/6176
   - https://github.com/lamikr/rocm_sdk_builder/issues/180
   - https://github.com/xCuri0/ReBarUEFI/issues/48
-evidence: {}
+evidence:
+  decisive:
+    - event: dmesg.bar_unassigned
+      fields: {bar: '^0$'}
+      with: [{event: dmesg.init_failed}]
+      unless: [{log: 'BAR 0*assigned'}]
+  strong:
+    - log: ['probe * failed with error -12', trn=2 ACK should not assert]
+  suggestive:
+    - {event: dmesg.bar_unassigned, has: kernel-fault}
+    - says: [Above 4G, '{resizable|re-size|large} BAR']
+      any: [{has: no-gpu}, {event: dmesg.init_failed}]

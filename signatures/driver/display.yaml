@@ -28,4 +28,20 @@ sources:
   - https://github.com/omacom/omarchy/issues/6637
   - https://github.com/FrameworkComputer/SoftwareFirmwareIssueTracker/issues/162
   - https://github.com/ROCm/amdgpu/issues/22
-evidence: {}
+evidence:
+  decisive:
+    - event: dmesg.display_timeout
+      except: [i915, xe 0000*, nouveau, nvidia*]
+      not_after:
+        - event:
+            - dmesg.reset_begin
+            - dmesg.ring_timeout
+            - dmesg.page_fault
+            - dmesg.device_lost
+            - dmesg.smu_timeout
+            - dmesg.mes_timeout
+            - dmesg.power_transition_failed
+      with: [{log: amdgpu*}]
+  suggestive:
+    - log: [Pageflip timed out, REG_WAIT timeout]
+      any: [{has: freeze}, {says: '{flicker|black screen|no signal|blank}*'}]

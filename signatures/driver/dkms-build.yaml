@@ -32,4 +32,13 @@ sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/3701
   - https://github.com/ROCm/legacy-rocm-build/issues/2155
   - https://github.com/ROCm/legacy-rocm-build/issues/1323
-evidence: {}
+explains: [driver.not-loaded, setup.no-gpu-detected, setup.package-conflict, build.api-change]
+evidence:
+  decisive:
+    - event: build.module_build_failed
+      with: [{log: [dkms/amdgpu*, '{amdgpu|rock}-dkms*', failed for amdgpu*, amdgpu dkms failed, 'amdgpu-#*DKMS']}]
+    - log: 'error processing package {amdgpu|rock}-dkms'
+      unless: [{event: [install.unmet_dependency, install.file_conflict]}]
+  strong:
+    - log: ['dkms/amdgpu/*make.log', DKMS make.log for amdgpu*]
+    - says: ['dkms ~ {fail|not build|not compile|error|broke}*', '{fail|error}* ~ amdgpu-dkms']

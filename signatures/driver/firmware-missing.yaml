@@ -22,4 +22,13 @@ sources:
   - https://github.com/geerlingguy/raspberry-pi-pcie-devices/issues/331
   - https://github.com/AMD-BC-250/documentation/issues/4
   - https://github.com/FreeBSDDesktop/kms-drm/issues/255
-evidence: {}
+explains: [driver.not-loaded, setup.cpu-fallback]
+evidence:
+  decisive:
+    - event: dmesg.firmware_missing
+      any: [{event: dmesg.init_failed}, {log: 'Failed to load * firmware'}]
+  strong:
+    - event: dmesg.firmware_missing
+    - log: ['_init of IP block <*> failed -2$', could not load firmware image]
+  suggestive:
+    - {log: 'Possible missing firmware * amdgpu', has: no-gpu}

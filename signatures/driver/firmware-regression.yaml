@@ -37,4 +37,21 @@ sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/5616
   - https://github.com/ROCm/legacy-rocm-build/issues/5991
   - https://github.com/ROCm/legacy-rocm-build/issues/5499
-evidence: {}
+explains: [memory.access-fault, driver.display, driver.mes-hang, hip.gpu-hang, driver.ring-timeout]
+evidence:
+  decisive:
+    - log: ['MES feature version: #, firmware version: 0x00000083', '*firmware*20251125*']
+      gfx: gfx1151
+      any: [{event: [hip.memory_fault, dmesg.page_fault, hip.hardware_exception]}]
+      unless: [{says: '{downgrad|revert|roll}* ~ firmware ~ {not|no|same|still}'}]
+  strong:
+    - says:
+        - '{since|after|with|new} ~ {linux-firmware|amd-gpu-firmware|firmware update|firmware upgrade|new firmware|firmware package}'
+        - '{linux-firmware|firmware} ~ {broke|breaks|regression}'
+        - '{downgrad|revert|rolling back}* ~ firmware ~ {fix|help|work|solve}*'
+        - '{updated|upgraded} ~ linux-firmware'
+  suggestive:
+    - {log: 'page fault (src_id:0 ring:153', gfx: gfx115*}
+    - says: firmware
+      gfx: gfx115*
+      with: [{event: [hip.memory_fault, dmesg.page_fault]}]

@@ -31,4 +31,14 @@ sources:
   - https://github.com/ROCm/TheRock/issues/1937
   - https://rocm.docs.amd.com/en/latest/reference/system-optimization/rdna3-5.html
   - https://github.com/ROCm/legacy-rocm-build/issues/5724
-evidence: {}
+evidence:
+  strong:
+    - says: torch.compile*
+      gfx: gfx1151
+      has: freeze
+      with: [{says: '{exit|exits|exiting|ends|finishes|finished|terminates|completes|completion|at the end|quits}'}]
+  suggestive:
+    - {says: torch.compile*, gfx: gfx1151, has: freeze}
+    - {says: '{freez|froze|hang|lock}* ~ {exit|exits|exiting}', gfx: gfx1151}
+  excludes:
+    - os: [windows, wsl]

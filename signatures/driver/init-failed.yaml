@@ -30,4 +30,19 @@ sources:
   - https://github.com/t2linux/T2-Ubuntu/issues/208
   - https://github.com/xCuri0/ReBarUEFI/issues/48
   - https://github.com/ROCm/amdgpu/issues/157
-evidence: {}
+explains: [driver.not-loaded, setup.cpu-fallback, driver.smu-timeout]
+evidence:
+  decisive:
+    - event: dmesg.init_failed
+      unless:
+        - event: [dmesg.firmware_missing, dmesg.pcie_error, dmesg.bar_unassigned]
+        - {event: dmesg.init_failed, fields: {errno: '^-12$'}}
+  strong:
+    - event: dmesg.init_failed
+    - log:
+        - PSP create ring failed
+        - SMU load firmware failed
+        - atombios stuck in loop
+        - 'PSP {firmware loading|load sos|load kdb} failed'
+        - 'amdgpu* probe * failed with error'
+      unless: [{event: [dmesg.reset_begin, dmesg.reset_failed, dmesg.power_transition_failed]}]

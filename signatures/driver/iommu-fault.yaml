@@ -29,4 +29,15 @@ sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/2198
   - https://github.com/ROCm/legacy-rocm-build/issues/5225
   - https://github.com/ROCm/amdgpu/issues/25
-evidence: {}
+explains: [setup.no-gpu-detected, memory.out-of-resources, arch.unsupported-gpu]
+evidence:
+  decisive:
+    - {event: dmesg.device_skipped, fields: {reason: no_iommu}}
+    - event: dmesg.iommu_fault
+      fields: {driver: amdgpu}
+      any: [{has: crash}, {has: freeze}, {has: amd-error}]
+  strong:
+    - {event: dmesg.iommu_fault, fields: {driver: amdgpu}}
+  suggestive:
+    - {event: dmesg.iommu_fault, has: amd-stack}
+    - says: ['*iommu* ~ {fault|faults}', '{intel_iommu|amd_iommu}=on ~ DMAR', '{disabling|turning off} ~ IOMMU']

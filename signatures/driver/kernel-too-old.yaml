@@ -46,4 +46,16 @@ sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/1318
   - https://github.com/ROCm/legacy-rocm-build/issues/259
   - https://github.com/ROCm/legacy-rocm-build/issues/3897
-evidence: {}
+evidence:
+  decisive:
+    - {event: dmesg.device_skipped, fields: {reason: unknown_device}}
+  strong:
+    - event: dmesg.init_failed
+      fields: {errno: '^-22$'}
+      unless: [{log: [IP block, firmware load*, load firmware, ip_init failed]}]
+    - log: [kgd2kfd_probe failed, Unsupported asic]
+    - {says: 'kernel {5.15|6.2|6.5|6.8}*', gfx: [gfx115*, gfx12*], has: no-gpu}
+  suggestive:
+    - says: ['{newer|new|mainline|HWE|OEM} kernel ~ {works|fixes|fixed|helps}', 'kernel ~ too old']
+  excludes:
+    - os: [windows, wsl]

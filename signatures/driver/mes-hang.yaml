@@ -46,4 +46,13 @@ sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/5991
   - https://github.com/ROCm/legacy-rocm-build/issues/3265
   - https://github.com/ROCm/legacy-rocm-build/issues/2196
-evidence: {}
+explains: [hip.gpu-hang, driver.queue-eviction, driver.reset-failed, hip.launch-failure, hip.native-crash]
+evidence:
+  decisive:
+    - event: dmesg.mes_timeout
+      not_after:
+        - event: [dmesg.page_fault, dmesg.ring_timeout, dmesg.reset_begin, dmesg.device_lost, dmesg.smu_timeout]
+  suggestive:
+    - event: dmesg.mes_timeout
+    - {event: hip.hardware_exception, gfx: [gfx11*, gfx12*]}
+    - says: 'MES ~ {hang|fail|timeout|error}*'

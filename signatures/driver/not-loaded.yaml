@@ -46,4 +46,28 @@ sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/1850
   - https://github.com/ROCm/legacy-rocm-build/issues/1794
   - https://github.com/ROCm/legacy-rocm-build/issues/1626
-evidence: {}
+explains: [setup.cpu-fallback, memory.out-of-resources]
+evidence:
+  decisive:
+    - event: tools.driver_not_loaded
+      unless: [{os: [wsl, windows]}, {event: tools.driver_loaded}]
+      lacks: container
+    - event: dmesg.unknown_symbol
+  strong:
+    - event: tools.driver_not_loaded
+      unless: [{os: [wsl, windows]}]
+    - log:
+        - '/sys/module/amdgpu/initstate: No such file'
+        - "could not insert 'amdgpu'"
+        - Module amdgpu not found
+        - blacklist amdgpu
+  suggestive:
+    - log:
+        - kfd driver not loaded
+        - 'Unable to open /dev/kfd read-write: No such file'
+        - nomodeset
+        - display UNCLAIMED
+        - Key was rejected by service
+    - says: '{amdgpu|driver|module} ~ not {load|loaded|loading}'
+  excludes:
+    - os: wsl

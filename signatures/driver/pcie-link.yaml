@@ -37,4 +37,28 @@ sources:
   - https://github.com/CachyOS/linux-cachyos/issues/794
   - https://github.com/rockowitz/ddcutil/issues/629
   - https://github.com/ellyq/coreboot/issues/4
-evidence: {}
+explains:
+  - driver.init-failed
+  - driver.smu-timeout
+  - driver.ring-timeout
+  - driver.reset-failed
+  - driver.display
+  - driver.suspend-resume
+  - setup.no-gpu-detected
+  - hip.gpu-hang
+evidence:
+  decisive:
+    - event: dmesg.device_lost
+      not_after: [{event: [dmesg.reset_begin, dmesg.ring_timeout, dmesg.page_fault]}]
+      with: [{log: amdgpu*}]
+  strong:
+    - event: dmesg.device_lost
+      with: [{log: amdgpu*}]
+    - event: dmesg.pcie_error
+      with: [{log: 'device [1002:*'}]
+      has: kernel-fault
+    - says: ['{falls|fell|fallen|drops|dropped|falling} off ~ bus', 'pciehp ~ {Link Down|Card not present}']
+    - {event: dmesg.pcie_error, fields: {driver: amdgpu}}
+  suggestive:
+    - event: dmesg.pcie_error
+      with: [{log: 'device [1002:*'}]

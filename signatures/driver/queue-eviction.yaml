@@ -43,4 +43,16 @@ sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/1584
   - https://github.com/ROCm/legacy-rocm-build/issues/1744
   - https://github.com/ROCm/legacy-rocm-build/issues/484
-evidence: {}
+explains: hip.gpu-hang
+evidence:
+  decisive:
+    - event: dmesg.preemption_timeout
+      not_after:
+        - event: [dmesg.reset_begin, dmesg.reset_failed, dmesg.page_fault, dmesg.mes_timeout, dmesg.ring_timeout]
+  strong:
+    - log: [svm_range_restore_work*, amdgpu_amdkfd_restore_userptr_worker*]
+      any: [{has: freeze}, {has: slow}, {says: kworker*}]
+  suggestive:
+    - event: [dmesg.preemption_timeout, dmesg.eviction_failed]
+    - log: queue evicted
+      any: [{has: freeze}, {has: slow}]

@@ -23,4 +23,19 @@ sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/4021
   - https://github.com/ROCm/legacy-rocm-build/issues/1552
   - https://github.com/ROCm/legacy-rocm-build/issues/3766
-evidence: {}
+explains:
+  - driver.queue-eviction
+  - driver.smu-timeout
+  - driver.reset-failed
+  - driver.init-failed
+  - driver.ring-timeout
+  - hip.gpu-hang
+  - memory.access-fault
+evidence:
+  decisive:
+    - event: dmesg.uncorrectable_error
+    - {event: [hip.hardware_exception, hip.memory_fault], fields: {reason: ECC}}
+  strong:
+    - {event: hip.error, fields: {status: ecc_not_correctable}}
+  suggestive:
+    - log: Accelerator Check Architecture events logged

@@ -32,4 +32,23 @@ sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/5379
   - https://github.com/ROCm/legacy-rocm-build/issues/616
   - https://github.com/gnif/vendor-reset/issues/5
-evidence: {}
+evidence:
+  decisive:
+    - event: dmesg.reset_failed
+      not_after:
+        - event:
+            - dmesg.page_fault
+            - dmesg.ring_timeout
+            - dmesg.mes_timeout
+            - dmesg.smu_timeout
+            - dmesg.device_lost
+            - dmesg.power_transition_failed
+          except: psp
+      unless: [{log: reset successful}]
+  strong:
+    - event: dmesg.reset_failed
+    - event: dmesg.smu_message_failed
+      with: [{says: reset}]
+  suggestive:
+    - event: dmesg.smu_message_failed
+    - says: 'reset ~ {fails|failed|not bring|not recover}'

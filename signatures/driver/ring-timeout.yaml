@@ -60,4 +60,17 @@ sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/3166
   - https://github.com/ROCm/legacy-rocm-build/issues/6273
   - https://github.com/ROCm/ROCR-Runtime/issues/180
-evidence: {}
+explains: [driver.reset-failed, hip.launch-failure, hip.native-crash, hip.gpu-hang]
+evidence:
+  decisive:
+    - event: dmesg.ring_timeout
+      not_after:
+        - event: [dmesg.page_fault, dmesg.smu_timeout, dmesg.mes_timeout, dmesg.device_lost, dmesg.uncorrectable_error]
+  strong:
+    - event: dmesg.ring_timeout
+    - log: amdgpu_job_timedout
+  suggestive:
+    - event: [dmesg.fence_timeout, dmesg.reset_begin, dmesg.reset_succeeded]
+    - log: [A graphics reset, 'The CS has been {rejected|cancelled}', 'context is {lost|guilty|innocent}']
+    - says: ['ring ~ timeout*', GPU reset*, 'GPU {resets|is reset|gets reset}']
+      unless: [{os: [windows, wsl]}]

@@ -29,4 +29,19 @@ sources:
   - https://github.com/CachyOS/linux-cachyos/issues/1002
   - https://github.com/QubesOS/qubes-issues/issues/6647
   - https://github.com/ROCm/amdgpu/issues/196
-evidence: {}
+explains: [driver.ring-timeout, driver.reset-failed]
+evidence:
+  decisive:
+    - event: dmesg.smu_timeout
+      not_after:
+        - event:
+            - dmesg.reset_begin
+            - dmesg.ring_timeout
+            - dmesg.page_fault
+            - dmesg.device_lost
+            - dmesg.mes_timeout
+            - dmesg.uncorrectable_error
+      unless: [{event: [dmesg.init_failed, dmesg.power_transition_failed]}, {event: dmesg.device_lost}]
+  suggestive:
+    - event: [dmesg.smu_timeout, dmesg.smu_message_failed]
+    - log: [Failed to export SMU metrics table, 'Failed to {disable|enable} gfxoff']

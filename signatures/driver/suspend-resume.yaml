@@ -31,4 +31,26 @@ sources:
   - https://github.com/NixOS/nixpkgs/issues/223690
   - https://github.com/CachyOS/linux-cachyos/issues/916
   - https://nyanpasu64.gitlab.io/blog/amdgpu-sleep-wake-hang
-evidence: {}
+explains:
+  - driver.smu-timeout
+  - driver.reset-failed
+  - setup.no-gpu-detected
+  - memory.out-of-resources
+  - driver.display
+  - driver.ring-timeout
+evidence:
+  decisive:
+    - event: dmesg.power_transition_failed
+      not_after:
+        - event: [dmesg.reset_begin, dmesg.ring_timeout, dmesg.page_fault, dmesg.device_lost, dmesg.mes_timeout]
+      unless: [{log: [VRAM is lost, 'GPU reset(#)', GPU Recovery Failed]}]
+      with: [{log: amdgpu*}]
+  strong:
+    - log: ['amdgpu_pmops_{suspend|resume}*', 'amdgpu_device_{ip_resume|suspend|resume}*']
+      unless: [{event: [dmesg.reset_begin, dmesg.reset_failed]}]
+    - says:
+        - 'after ~ {suspend|sleep|hibernat|standby|waking|resum|wake}*'
+        - '{wake|wakes|waking|resume|resumes|resuming|come back|comes back} from {sleep|suspend|standby|hibernation}'
+  suggestive:
+    - event: dmesg.suspend
+      with: [{says: '{sleep|suspend|wake|waking|resume}*'}]

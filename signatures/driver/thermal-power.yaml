@@ -19,4 +19,11 @@ sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/385
   - https://github.com/ROCm/legacy-rocm-build/issues/1468
   - https://github.com/ValveSoftware/Proton/issues/8028
-evidence: {}
+evidence:
+  decisive:
+    - event: dmesg.overheated
+  suggestive:
+    - says:
+        - '{PC|computer|system|machine|laptop} ~ {powers off|shuts down|shuts off|turns off|power off|reboots|restarts itself|switches off}'
+        - overheat*
+        - '{PSU|power supply} ~ {trips|too weak}'

@@ -45,4 +45,29 @@ sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/4453
   - https://github.com/iperov/DeepFaceLab/issues/5399
   - https://github.com/iree-org/iree/pull/20516
-evidence: {}
+evidence:
+  decisive:
+    - event: windows.display_reset
+      unless: [{event: hip.out_of_memory}]
+  strong:
+    - says:
+        - 'driver {timeout|timeouts|time-out|time out|times out|timed out}'
+        - TDR
+        - '{AMD|driver|Adrenalin} ~ {timeout|time-out|times out|timed out}'
+        - 'timeout {pop-up|popup|dialog}'
+    - says:
+        - '{driver|drivers} {crash|crashes|crashed|resets|restarts|reset}'
+        - '{crashes|resets} the ~ driver'
+        - 'AMD {bug|crash} report*'
+      os: [windows, wsl]
+  suggestive:
+    - says:
+        - '{screen|screens|monitor|monitors|display} ~ {black|blank|dark|flickers}'
+        - black screen*
+        - BSOD
+        - blue screen
+        - '{PC|computer|system} ~ {freezes|hangs|locks up}'
+      os: [windows, wsl]
+    - {event: hip.error, fields: {status: [launch_failure, launch_time_out]}, os: [windows, wsl]}
+  against:
+    - has: kernel-fault

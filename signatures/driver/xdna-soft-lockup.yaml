@@ -17,4 +17,14 @@ fixes:
     source: https://github.com/amd/xdna-driver/issues/595
 sources:
   - https://github.com/amd/xdna-driver/issues/595
-evidence: {}
+explains: driver.gfx1151-exit-freeze
+evidence:
+  decisive:
+    - event: dmesg.call_trace
+      also: amdxdna_*
+      with: [{event: dmesg.soft_lockup}]
+  strong:
+    - log: amdxdna_gem_*
+      with: [{log: soft lockup}]
+  suggestive:
+    - {says: amdxdna, has: freeze}

@@ -28,4 +28,23 @@ sources:
   - https://github.com/ggml-org/llama.cpp/issues/15244
   - https://github.com/ROCm/rocBLAS/issues/1514
   - https://github.com/ROCm/AMDMIGraphX/issues/2771
-evidence: {}
+explains: hip.native-crash
+evidence:
+  decisive:
+    - event: blas.status
+      lacks: zluda
+      unless: [{event: [hip.out_of_memory, hip.memory_fault]}]
+      has: amd-stack
+      except: ['*NOT_SUPPORTED', '*ALLOC_FAILED']
+    - log: ['Tensile solution found, but exception thrown', rocBlas error encountered]
+  strong:
+    - event: blas.status
+    - log:
+        - No Tensile solution found
+        - rocBLAS error from hip error code
+        - hipBLAS error*
+        - HIPSOLVER_STATUS_*
+        - rocblas_status_*
+      except: '*_SUCCESS'
+  suggestive:
+    - {event: blas.message, fields: {level: error}}

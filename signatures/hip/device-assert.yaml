@@ -22,4 +22,11 @@ sources:
   - https://github.com/mila-iqia/milabench/pull/397
   - https://github.com/ROCm/triton/issues/559
   - https://github.com/pytorch/pytorch/issues/20989
-evidence: {}
+explains: [hip.launch-failure, hip.native-crash]
+evidence:
+  decisive:
+    - event: hip.device_assertion
+    - {event: hip.error, fields: {status: '^assert$'}, has: amd-error}
+  strong:
+    - log: [HSA_STATUS_ERROR_EXCEPTION, 'code: 0x1016', resulted in a hardware exception]
+    - {event: hip.error, fields: {status: '^assert$'}}

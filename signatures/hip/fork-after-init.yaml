@@ -30,4 +30,6 @@ sources:
   - https://github.com/vllm-project/vllm/pull/46741
   - https://github.com/vllm-project/vllm/pull/29123
   - https://github.com/vllm-project/vllm/issues/7151
-evidence: {}
+evidence:
+  decisive:
+    - log: 'Cannot re-initialize {CUDA|HIP} in forked subprocess'

@@ -43,4 +43,13 @@ sources:
   - https://github.com/lamikr/rocm_sdk_builder/issues/141
   - https://github.com/ROCm/legacy-rocm-build/issues/4021
   - https://github.com/komikndr/raylight/issues/102
-evidence: {}
+explains: [hip.native-crash, rccl.timeout, hip.launch-failure]
+evidence:
+  decisive:
+    - {event: hip.hardware_exception, except: ECC}
+  strong:
+    - says: GPU hang*
+      has: amd-stack
+      unless: [{os: windows}]
+  suggestive:
+    - {says: 'GPU ~ {hangs|hung|stuck|locks up|stops responding}', has: amd-stack}

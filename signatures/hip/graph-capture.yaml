@@ -27,4 +27,12 @@ sources:
   - https://github.com/vllm-project/vllm/issues/41622
   - https://github.com/ROCm/hip/pull/3821
   - https://github.com/ROCm/legacy-rocm-build/issues/5337
-evidence: {}
+explains: [rccl.timeout, rccl.unhandled-error]
+evidence:
+  decisive:
+    - {event: hip.error, fields: {status: [stream_capture_unsupported, captured_event, stream_capture_implicit]}}
+  strong:
+    - {event: hip.error, fields: {status: stream_capture_invalidated}}
+    - log: [hipErrorStreamCapture*, capturing stream has unjoined work]
+  suggestive:
+    - says: '{during|while|in} ~ {graph capture|capturing|cudagraph capture}'

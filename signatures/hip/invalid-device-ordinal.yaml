@@ -23,4 +23,8 @@ sources:
   - https://github.com/ray-project/ray/issues/49260
   - https://github.com/gpustack/gpustack/issues/4380
   - https://github.com/ROCm/legacy-rocm-build/issues/1911
-evidence: {}
+evidence:
+  decisive:
+    - {event: hip.error, also: invalid device ordinal, except: [hipGetDeviceCount, hipInit, initializ*]}
+  suggestive:
+    - log: [Invalid device id, 'device >= 0 && device < num_gpus']

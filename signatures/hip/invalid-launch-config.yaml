@@ -29,4 +29,10 @@ sources:
   - https://github.com/pytorch/pytorch/pull/180310
   - https://github.com/pytorch/pytorch/issues/136291
   - https://github.com/ROCm/MIOpen/issues/3492
-evidence: {}
+explains: hip.launch-failure
+evidence:
+  decisive:
+    - {event: hip.error, fields: {status: invalid_configuration}}
+    - event: hip.launch_bounds
+  strong:
+    - {event: hip.error, fields: {status: [launch_out_of_resources, cooperative_launch_too_large]}}

@@ -28,4 +28,14 @@ sources:
   - https://github.com/ROCm/rocm-systems/pull/7864
   - https://github.com/ROCm/vllm/issues/390
   - https://github.com/ROCm/rocm-systems/issues/8178
-evidence: {}
+explains: rccl.unhandled-error
+evidence:
+  decisive:
+    - event: hip.ipc_failure
+      unless: [{event: rccl.setting_missing}]
+  strong:
+    - event: hip.ipc_failure
+    - log: '{hip|cuda}Ipc{Open|Get}MemHandle'
+      with: [{event: hip.error}]
+  suggestive:
+    - {log: [HSA_ENABLE_IPC_MODE_LEGACY, '{hip|cuda}Ipc{Open|Get}MemHandle', '_share_cuda_'], has: has-error}

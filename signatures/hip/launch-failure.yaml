@@ -43,4 +43,13 @@ sources:
   - https://github.com/ROCm/TheRock/issues/4214
   - https://github.com/ROCm/pytorch/issues/2822
   - https://docs.rs/cubecl-hip-sys/latest/cubecl_hip_sys/constant.hipError_t_hipErrorLaunchFailure.html
-evidence: {}
+explains: hip.native-crash
+evidence:
+  decisive:
+    - event: hip.error
+      fields: {status: launch_failure}
+      has: amd-error
+      lacks: timeout
+      unless: [{event: [miopen.search, hip.hsa_status]}]
+  strong:
+    - {event: hip.error, fields: {status: [launch_failure, launch_time_out]}}

@@ -43,4 +43,19 @@ sources:
   - https://github.com/ROCm/TheRock/issues/3392
   - https://github.com/Comfy-Org/ComfyUI/issues/14931
   - https://github.com/Comfy-Org/ComfyUI/issues/13593
-evidence: {}
+evidence:
+  strong:
+    - {event: windows.exception, fields: {status: access_violation}, has: amd-stack}
+    - event: [dmesg.segfault, windows.faulting_module]
+      fields: {library: ['*amdhip*', '*hsa-runtime*', '*comgr*', '*rocblas*', '*MIOpen*', '*_hip*']}
+    - {event: process.signal, fields: {signal: segv}, has: amd-stack}
+    - {says: ['{segfault|segfaults|segfaulted|segfaulting|access violation}', 'exit code {139|-11}'], has: amd-stack}
+  suggestive:
+    - event: [process.signal, windows.exception]
+      unless: [{event: process.signal, fields: {signal: kill}}]
+    - says:
+        - segfault*
+        - '{dumps|dumped} core'
+        - '{silently|just|simply} {crashes|exits|closes|quits|dies}'
+        - '{crash|exit|close|quit|die}* ~ {without|with no|no} ~ {error|message|traceback}*'
+    - {log: Press any key to continue, lacks: has-error}

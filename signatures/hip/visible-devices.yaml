@@ -24,4 +24,18 @@ sources:
   - https://github.com/lumi-ai-factory/laifs-container-recipes/issues/6
   - https://github.com/lumi-ai-factory/laifs-container-recipes/issues/13
   - https://github.com/ROCm/ROCR-Runtime/issues/155
-evidence: {}
+explains: [setup.no-gpu-detected, setup.cpu-fallback]
+evidence:
+  decisive:
+    - log:
+        - Please use HIP_VISIBLE_DEVICES instead of ROCR_VISIBLE_DEVICES
+        - HIP_VISIBLE_DEVICES contains more devices than
+        - 'Inconsistent values found for * HIP_VISIBLE_DEVICES'
+        - "Please don't set ROCR_VISIBLE_DEVICES"
+  strong:
+    - log: '{HIP|CUDA}_VISIBLE_DEVICES={1|2|3|4|5|6|7}'
+      with: [{log: 'ROCR_VISIBLE_DEVICES={1|2|3|4|5|6|7}'}]
+      any: [{has: no-gpu}, {log: '^False$'}]
+  suggestive:
+    - {log: ['{HIP|ROCR|CUDA}_VISIBLE_DEVICES{=|:}{|"}{1|2|3|-1}', user overrode visible devices], has: no-gpu}
+    - says: '{HIP|ROCR}_VISIBLE_DEVICES ~ {ignored|no effect|conflict|not respected|not honoured}*'

@@ -69,4 +69,24 @@ sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/6182
   - https://github.com/ROCm/legacy-rocm-build/issues/5051
   - https://github.com/ROCm/legacy-rocm-build/issues/5742
-evidence: {}
+explains:
+  - hip.native-crash
+  - hip.launch-failure
+  - rccl.timeout
+  - rccl.unhandled-error
+  - driver.reset-failed
+  - hip.gpu-hang
+  - hip.blas-failure
+evidence:
+  decisive:
+    - event: hip.memory_fault
+    - {event: hip.error, fields: {status: illegal_address}, has: amd-stack}
+    - {event: hip.hsa_status, fields: {status: ['*MEMORY_APERTURE_VIOLATION', '*MEMORY_FAULT']}}
+    - event: dmesg.page_fault
+      not_after: [{event: [dmesg.reset_begin, dmesg.mes_timeout, dmesg.ring_timeout, dmesg.smu_timeout]}]
+  strong:
+    - {event: hip.error, fields: {status: illegal_address}}
+    - says: [illegal memory access, GPU page fault*, '{amdgpu|gfxhub} page fault*']
+  suggestive:
+    - event: [dmesg.page_fault, hip.memory_critical]
+    - says: page fault*

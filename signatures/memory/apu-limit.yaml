@@ -58,4 +58,24 @@ sources:
   - https://github.com/ROCm/TheRock/issues/1054
   - https://github.com/antirez/ds4/issues/475
   - https://github.com/lemonade-sdk/llamacpp-rocm/issues/28
-evidence: {}
+explains: [setup.cpu-fallback, setup.no-gpu-detected]
+evidence:
+  decisive:
+    - {event: app.igpu_skipped, also: total=*, has: apu-only}
+  strong:
+    - {event: app.igpu_skipped, also: total=*}
+    - log: "unknown parameter 'gtt_size' ignored"
+    - {event: hip.out_of_memory, has: apu-only, fields: {capacity: ['^{15|14|7|3|1|2|4|31|30|62|63|61}.# GiB', MiB]}}
+    - says:
+        - '{only|just|limited to|capped at|stops at|stop at|no more than|past|above|beyond|more than|over} ~ {GB|GiB|MB|MiB}'
+        - '{only|just|above|past|at} {about |}#*{GB|GiB}'
+      has: apu-only
+      with: [{says: [VRAM, GTT, UMA, unified, carve*, BIOS, shared memory, allocate, models, usable]}]
+  suggestive:
+    - {event: [hip.out_of_memory, app.allocation_failed], has: apu-only}
+    - {says: [GTT, UMA, '{unified|shared} memory', carve*, '{BIOS|dedicated} VRAM', VRAM], has: apu-only}
+    - log: 'Total VRAM: # MiB'
+      has: apu-only
+      with: [{says: '{big|large|larger|bigger} model*'}]
+  excludes:
+    - unless: [{has: apu-only}, {event: app.igpu_skipped}, {log: gtt_size}]

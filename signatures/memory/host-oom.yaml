@@ -33,4 +33,28 @@ sources:
   - https://github.com/Comfy-Org/ComfyUI/issues/9604
   - https://github.com/AUTOMATIC1111/stable-diffusion-webui/issues/1863
   - https://github.com/vladmandic/sdnext/issues/3268
-evidence: {}
+explains: hip.native-crash
+evidence:
+  decisive:
+    - {event: dmesg.oom_kill, has: amd-stack}
+    - log:
+        - 'unable to mmap * Cannot allocate memory'
+        - "DefaultCPUAllocator: {not enough|can't allocate} memory"
+        - The paging file is too small
+        - os error 1455
+  strong:
+    - event: [process.killed, dmesg.oom_kill]
+    - log:
+        - model requires more system memory
+        - exit code 137
+        - OOMKilled
+        - '# Killed'
+        - 'unable to allocate CPU* buffer'
+        - 'MemoryError$'
+    - says:
+        - 'OOM{ |-}kill*'
+        - '{system RAM|RAM|swap|system memory} ~ {fills|full|filled|runs out|exhausted|maxed|100%}'
+        - 'out of {RAM|system memory|system RAM}'
+  suggestive:
+    - event: process.host_memory
+    - {event: process.signal, fields: {signal: kill}}

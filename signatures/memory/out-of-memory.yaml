@@ -52,4 +52,31 @@ sources:
   - https://github.com/ROCm/tensorflow-upstream/issues/82
   - https://github.com/keras-team/keras/issues/13889
   - https://github.com/Comfy-Org/ComfyUI/issues/10277
-evidence: {}
+explains: [hip.blas-failure, hip.native-crash, memory.out-of-resources]
+evidence:
+  decisive:
+    - event: hip.out_of_memory
+    - {event: app.allocation_failed, fields: {buffer: '^ROCm#'}}
+    - event: app.allocation_failed
+      also: [from device, ran out of memory trying, OOM when allocating]
+      has: amd-stack
+    - {log: ['{cudaMalloc|hipMalloc} failed: out of memory', '{ROCm|CUDA|HIP} error: out of memory'], has: amd-stack}
+  strong:
+    - {event: hip.error, fields: {status: out_of_memory}, except: [hipHostRegister, hipHostMalloc]}
+    - {event: app.allocation_failed, except: '{CPU|Vulkan}* buffer'}
+    - log:
+        - you ran out of memory on your GPU
+        - OutOfMemoryError
+        - Allocation on device
+        - RESOURCE_EXHAUSTED
+        - No available memory for the cache blocks
+        - less than desired GPU memory utilization
+        - 'out of {GPU|video} memory'
+    - says: ['out of {memory|VRAM}', OOM, OOMs, '{runs|ran|run|running} out of {VRAM|GPU memory}']
+  suggestive:
+    - log:
+        - Ran out of memory when regular VAE
+        - HIPBLAS_STATUS_ALLOC_FAILED
+        - miopenStatusAllocFailed
+        - rocblas_status_memory_error
+    - says: 'VRAM ~ {full|fills|filled|leak|leaks|not freed|not released|overflows|exhausted}'

@@ -23,4 +23,11 @@ sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/1088
   - https://github.com/ROCm/ROCmValidationSuite/issues/128
   - https://github.com/ROCm/rocm-systems/pull/1310
-evidence: {}
+explains: hip.native-crash
+evidence:
+  decisive:
+    - event: hip.hsa_status
+      fields: {status: '*OUT_OF_RESOURCES'}
+      unless: [{event: [tools.hsa_call_failed, tools.kfd_unavailable]}, {log: [rocminfo, hsa_init]}]
+  suggestive:
+    - {event: hip.hsa_status, fields: {status: '*OUT_OF_RESOURCES'}}

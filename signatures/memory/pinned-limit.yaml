@@ -37,4 +37,19 @@ sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/5952
   - https://github.com/ROCm/legacy-rocm-build/issues/1483
   - https://github.com/ROCm/rocm-systems/pull/11670
-evidence: {}
+explains: driver.queue-eviction
+evidence:
+  decisive:
+    - event: dmesg.svm_limit
+  strong:
+    - says: SVM mapping fail*
+    - says: '{--no-mmap|no-mmap|mmap}'
+      any: [{has: freeze}, {has: slow}]
+      has: amd-stack
+      with: [{says: load*}]
+    - log:
+        - 'failed to allocate * of pinned memory'
+        - '{hipHostRegister|hipHostMalloc}*{OutOfMemory|out of memory|failed}'
+  suggestive:
+    - says: [pinned memory, '--disable-pinned-memory']
+      any: [{has: freeze}, {has: crash}]

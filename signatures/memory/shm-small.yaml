@@ -30,4 +30,11 @@ sources:
   - https://github.com/ROCm/apex/issues/65
   - https://github.com/NVIDIA/nccl/issues/525
   - https://github.com/NVIDIA/nccl/issues/2190
-evidence: {}
+explains: [rccl.unhandled-error, hip.native-crash]
+evidence:
+  decisive:
+    - event: rccl.shared_memory
+  strong:
+    - log: ['DataLoader worker * Bus error', '/dev/shm* No space left']
+  suggestive:
+    - {event: process.signal, fields: {signal: bus}, has: container}

@@ -30,4 +30,10 @@ sources:
   - https://github.com/kokkos/kokkos/issues/7727
   - https://github.com/kokkos/kokkos/pull/5435
   - https://github.com/kokkos/kokkos/pull/7567
-evidence: {}
+explains: hip.native-crash
+evidence:
+  decisive:
+    - event: app.xnack_off
+  suggestive:
+    - says: [XNACK, HSA_XNACK, '{managed|unified shared} memory', hipMallocManaged]
+      any: [{event: hip.memory_fault}, {has: crash}]

@@ -40,4 +40,15 @@ sources:
   - https://github.com/ROCm/rocm-libraries/issues/1599
   - https://github.com/ROCm/MIOpen/issues/2340
   - https://github.com/ROCm/MIOpen/issues/1982
-evidence: {}
+evidence:
+  decisive:
+    - {event: miopen.status, fields: {status: '*BadParm'}}
+    - log:
+        - 'Lengths must be > 0'
+        - Length must be greater than 0
+        - Invalid filter channel number
+        - Channels do not match for the filter
+        - 'MIOpen Error: * {Strides must be|Invalid convolution}'
+  strong:
+    - says: Bad param*
+      with: [{log: '*miopen*'}]

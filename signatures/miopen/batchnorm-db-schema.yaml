@@ -31,4 +31,6 @@ sources:
   - https://github.com/ROCm/rocm-libraries/issues/5452
   - https://github.com/ROCm/legacy-rocm-build/issues/5441
   - https://github.com/NixOS/nixpkgs/issues/498893
-evidence: {}
+evidence:
+  decisive:
+    - log: ['no such column: mode', table config has no column named mode]

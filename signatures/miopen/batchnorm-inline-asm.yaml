@@ -45,4 +45,18 @@ sources:
   - https://github.com/ROCm/MIOpen/pull/3796
   - https://github.com/ROCm/MIOpen/issues/485
   - https://github.com/ROCm/MIOpen/issues/1528
-evidence: {}
+explains: [miopen.no-solver, hip.native-crash]
+evidence:
+  decisive:
+    - log: ['v_add_f32 * row_bcast*row_mask*', 'row_bcast:{| }{15|31}']
+      any: [{has: runtime-compile}, {log: ['*BatchNorm*', batch_norm, not a valid operand], lacks: building}]
+  strong:
+    - log: cannot compile inline asm
+      with: [{log: ['*BatchNorm*', batch_norm]}]
+    - {event: miopen.build_failed, fields: {kernel: MIOpenBatchNorm*}, gfx: [gfx115*, gfx101*, gfx1031]}
+  suggestive:
+    - log: ['*BatchNorm*', batch_norm]
+      gfx: gfx115*
+      any: [{event: miopen.status}, {has: crash}]
+  excludes:
+    - event: build.header_missing

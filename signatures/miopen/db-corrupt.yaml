@@ -27,4 +27,13 @@ sources:
   - https://github.com/ROCm/MIOpen/issues/1006
   - https://github.com/ROCm/rocm-libraries/pull/12088
   - https://github.com/ROCm/MIOpen/issues/67
-evidence: {}
+evidence:
+  decisive:
+    - log: [database disk image is malformed, 'Ill-formed record:', file is not a database]
+      with: [{log: ['*MIOpen*', MLOpen]}]
+  strong:
+    - log: [Perf db record is obsolete or corrupt, Invalid config loaded from Perf Db, perf db record not found]
+      lacks: amd-error
+  suggestive:
+    - says: '{deleting|clearing|removing|deleted|cleared} ~ MIOpen ~ {cache|db|database}'
+    - log: 'Failed to get function * .cache/miopen'

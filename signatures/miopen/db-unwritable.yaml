@@ -37,4 +37,24 @@ sources:
   - https://github.com/pytorch/pytorch/issues/60477
   - https://github.com/pytorch/pytorch/pull/126942
   - https://github.com/ROCm/MIOpen/issues/2214
-evidence: {}
+explains: [miopen.no-solver, hip.native-crash]
+evidence:
+  decisive:
+    - event: miopen.database_error
+      also:
+        - disk I/O error
+        - unable to open database file
+        - locking protocol
+        - readonly database
+        - database is locked
+        - Cannot open database file
+        - Failed to store record
+      with: [{log: ['*MIOpen*', MLOpen]}]
+    - log:
+        - '*filesystem* {Permission denied|No such file or directory|Read-only file system|Operation not permitted} * *miopen*'
+        - Db lock has failed to lock
+        - 'MIOpen Error: *filesystem error'
+  strong:
+    - log: ['miopen* {Permission denied|Read-only file system}', 'MIOpen(HIP): Error * File is {unreadable|unwritable}']
+  suggestive:
+    - {event: miopen.status, fields: {status: '*InternalError'}}

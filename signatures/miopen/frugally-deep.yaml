@@ -18,4 +18,7 @@ sources:
   - https://github.com/ROCm/MIOpen/issues/3597
   - https://github.com/Dobiasd/frugally-deep/issues/450
   - https://github.com/ROCm/TheRock/pull/392
-evidence: {}
+explains: miopen.bad-param
+evidence:
+  decisive:
+    - log: tensor_shape_variable needs to be an array

@@ -38,4 +38,12 @@ sources:
   - https://github.com/ROCm/MIOpen/issues/1764
   - https://github.com/ROCm/TheRock/issues/1113
   - https://github.com/ROCm/rocm-libraries/issues/6862
-evidence: {}
+explains: [miopen.no-solver, hip.native-crash]
+evidence:
+  decisive:
+    - event: miopen.build_failed
+      any: [{log: MIOpen*}]
+  strong:
+    - event: miopen.build_failed
+  suggestive:
+    - {event: miopen.status, fields: {status: '*UnknownError'}}

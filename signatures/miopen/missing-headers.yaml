@@ -44,4 +44,7 @@ sources:
   - https://github.com/ROCm/TheRock/issues/2120
   - https://github.com/ROCm/TheRock/pull/3588
   - https://github.com/ROCm/legacy-rocm-build/issues/6150
-evidence: {}
+explains: [miopen.no-solver, build.host-headers, build.missing-dev-package]
+evidence:
+  decisive:
+    - {event: build.header_missing, has: runtime-compile}

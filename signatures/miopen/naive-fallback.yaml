@@ -33,4 +33,13 @@ sources:
   - https://github.com/ROCm/TheRock/issues/1229
   - https://github.com/ROCm/rocm-libraries/issues/2218
   - https://github.com/ROCm/rocm-libraries/issues/3559
-evidence: {}
+evidence:
+  strong:
+    - {event: miopen.naive_kernel, has: slow}
+    - {event: miopen.solver_chosen, fields: {solver: '*Naive*'}, has: slow}
+    - says:
+        - '{conv3d|conv2d|conv1d|convolution|convolutions|ConvTranspose}* ~ {slow|takes|poor}*'
+        - 'slow* ~ {conv3d|conv2d|convolution}*'
+  suggestive:
+    - event: miopen.naive_kernel
+    - {says: '{conv3d|conv2d|convolution|MIOpen|cudnn}*', has: slow}

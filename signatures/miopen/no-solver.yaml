@@ -44,4 +44,14 @@ sources:
   - https://github.com/ROCm/TheRock/issues/798
   - https://github.com/ROCm/TheRock/issues/1229
   - https://github.com/ROCm/rocm-libraries/issues/3559
-evidence: {}
+evidence:
+  decisive:
+    - event: miopen.no_solver
+      unless: [{event: [miopen.database_error, miopen.build_failed]}]
+  strong:
+    - event: miopen.no_solver
+  suggestive:
+    - log: [No invoker was registered for, No solver found, No solution found]
+    - event: miopen.status
+      fields: {status: ['*UnknownError', '*NotImplemented']}
+      with: [{log: [conv*, '_conv_forward']}]

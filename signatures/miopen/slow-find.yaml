@@ -45,4 +45,19 @@ sources:
   - https://github.com/remsky/Kokoro-FastAPI/pull/518
   - https://github.com/ROCm/rocm-libraries/issues/3509
   - https://github.com/ROCm/legacy-rocm-build/issues/6008
-evidence: {}
+evidence:
+  decisive:
+    - event: miopen.search
+      any: [{has: slow}, {has: freeze}, {says: minutes}]
+  strong:
+    - event: miopen.search
+    - says:
+        - 'first ~ {run|time|image|picture|generation|batch|step|iteration|call|inference|epoch|decode}* ~ {slow|long|minutes|ages}*'
+        - '{new|each|every|change|changing|another|different} ~ {size|resolution|shape|length|text}* ~ {slow|long|minutes|wait|stall}*'
+        - '{long wait|slow} ~ first'
+        - '{repeat|second|subsequent|later}* ~ {fast|quick|normal}*'
+      has: amd-stack
+      lacks: [ollama, llama-cpp, vllm]
+    - {log: [miopenFindConvolution*, MIOPEN_FIND_MODE], has: slow}
+  suggestive:
+    - says: ['VAE ~ {slow|long|minutes|stall|hang|stuck|freez}*', '{slow|stall|hang|stuck}* ~ VAE']

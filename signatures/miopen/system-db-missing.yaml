@@ -24,4 +24,7 @@ sources:
   - https://github.com/ROCm/MIOpen/issues/1930
   - https://github.com/ROCm/MIOpen/issues/1391
   - https://github.com/ssube/onnx-web/issues/293
-evidence: {}
+evidence:
+  decisive:
+    - event: miopen.system_database_missing
+    - log: 'Warning [*] File is unreadable: * {.fdb|.pdb}.txt'

@@ -31,4 +31,7 @@ sources:
   - https://github.com/ROCm/rocm-libraries/pull/4100
   - https://github.com/ROCm/rocm-libraries/pull/6507
   - https://github.com/patientx/ComfyUI-Zluda/issues/125
-evidence: {}
+evidence:
+  decisive:
+    - event: miopen.workspace_short
+    - log: 'Warning [IsEnoughWorkspace]'

@@ -33,4 +33,19 @@ sources:
   - https://github.com/ecmwf/anemoi-core/issues/560
   - https://github.com/ecmwf/anemoi-core/issues/1041
   - https://github.com/ecmwf/anemoi-core/pull/1042
-evidence: {}
+evidence:
+  strong:
+    - log: [preferred_blas_library*, '{force|forcing|forced|switch to|switching to} rocBLAS', hipBLASLt]
+      with:
+        - says: [fp16, f16, float16, half]
+        - says: [subnormal*, denormal*, FTZ, '{diverg|unstable|underflow}*', loss curve, flush*]
+      any: [{gfx: gfx90a}, {lacks: amd-gpu-named}]
+    - says: loss*
+      any: [{gfx: gfx90a}, {says: [LUMI, Frontier]}]
+      with:
+        - says: ['{torch|PyTorch}{| }{2.7|2.8|2.9}*', '{newer|upgrading|upgrade|moved} ~ *torch*']
+        - says: '{diverg|worse|higher|changed|differ}*'
+  suggestive:
+    - says: [fp16, float16]
+      gfx: gfx90a
+      with: [{says: '{diverg|gradient|loss}*'}]

@@ -25,4 +25,10 @@ sources:
   - https://github.com/ROCm/Tensile/issues/1583
   - https://github.com/ROCm/composable_kernel/issues/671
   - https://github.com/ROCm/MIOpen/issues/1932
-evidence: {}
+explains: numerics.nan-output
+evidence:
+  strong:
+    - {says: ['{denorm|subnormal|fp16_alt|fp16alt}*', very small values], gfx: gfx90a}
+    - says: [fp16, float16, 'half{ |-}precision']
+      gfx: gfx90a
+      with: [{says: ['{inaccura|accura|imprecis|toleran|mismatch|numerical}*', far from]}]

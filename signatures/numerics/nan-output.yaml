@@ -53,4 +53,27 @@ sources:
   - https://github.com/Comfy-Org/ComfyUI/issues/12839
   - https://github.com/hydrian/stable-diffusion-webui-rocm/issues/7
   - https://github.com/AUTOMATIC1111/stable-diffusion-webui/issues/10296
-evidence: {}
+evidence:
+  strong:
+    - event: python.nan
+    - says:
+        - NaN
+        - NaNs
+        - '{black|blank|grey|gray|noisy|corrupt|corrupted|garbled|green|distorted} {image|picture|output|video|frame|square|result}*'
+        - '{image|images|picture|pictures|output|outputs|videos|frames|results} ~ {black|garbage|garbled|noise|corrupted|nonsense}'
+        - gibberish
+        - garbage
+        - nonsense
+        - garbled
+        - '{wrong|incorrect|bad|invalid} {result|results|output|outputs|values|answers}'
+        - '{pure|only|just|random} noise'
+        - incoherent
+        - '{artifacts|artefacts} in'
+      except: ['garbage {collect|collection|collector}', black screen]
+  suggestive:
+    - {log: [GGGGGGGG*, '\#\#\#\#\#\#\#\#\#\#\#\#*$'], has: llama-cpp}
+    - log: [Tensor-likes are not close, Mismatched elements, "loss{:|=| =|':} nan"]
+    - says:
+        - '{differ|differs|different|mismatch|deviates}* ~ CPU'
+        - '{accuracy|precision} ~ {drop|loss|issue|problem|low}*'
+        - inaccurate

@@ -22,4 +22,9 @@ sources:
   - https://github.com/NVIDIA/nccl/issues/1241
   - https://github.com/llnl/mpibind/issues/45
   - https://github.com/vllm-project/vllm/pull/33941
-evidence: {}
+explains: [rccl.unhandled-error, setup.no-gpu-detected]
+evidence:
+  decisive:
+    - event: rccl.duplicate_gpu
+  suggestive:
+    - {event: rccl.error, fields: {status: invalid_usage}}

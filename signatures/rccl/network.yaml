@@ -27,4 +27,14 @@ sources:
   - https://github.com/lumi-ai-factory/laifs-container-recipes/issues/28
   - https://github.com/uccl-project/uccl/issues/641
   - https://github.com/NVIDIA/nccl/issues/928
-evidence: {}
+explains: [rccl.timeout, rccl.unhandled-error]
+evidence:
+  decisive:
+    - event: rccl.network_error
+  strong:
+    - says: ['{two|2|multiple|several|across} ~ nodes', '{multi|two}-node', multinode]
+      any: [{has: freeze}, {event: [rccl.error, rccl.timeout]}, {says: waits forever}]
+      unless: [{event: hip.error}]
+  suggestive:
+    - {event: rccl.error, fields: {status: [remote_error, unhandled_system_error]}}
+    - {log: Connected all rings, has: freeze}

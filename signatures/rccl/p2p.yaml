@@ -35,4 +35,20 @@ sources:
   - https://github.com/ROCm/rccl/issues/908
   - https://github.com/ROCm/rccl/issues/2188
   - https://github.com/ROCm/rocm-systems/pull/7916
-evidence: {}
+explains: [rccl.timeout, rccl.unhandled-error]
+evidence:
+  strong:
+    - says:
+        - 'NCCL_P2P_DISABLE=1 ~ {fixes|works|helps|solves|avoids|gets}*'
+        - '{works|only|fine} ~ NCCL_P2P_DISABLE*'
+        - 'iommu=pt ~ {fixes|fixed|solves|helps}'
+    - event: hip.ipc_failure
+      with: [{event: rccl.log}]
+    - {event: rccl.setting_missing, has: freeze}
+    - {event: hip.error, fields: {status: peer_access_unsupported}}
+  suggestive:
+    - {says: ['{hang|hung|stuck|freez|deadlock}*', '100%'], has: several-gpus}
+    - says: [P2P, peer-to-peer, peer access]
+    - {says: [gibberish, garbage, garbled, nonsense], has: several-gpus}
+  against:
+    - says: 'NCCL_P2P_DISABLE=1 ~ {not|nothing|no}'

@@ -33,4 +33,12 @@ sources:
   - https://github.com/ROCm/rocm-systems/issues/5480
   - https://github.com/vllm-project/vllm/issues/40980
   - https://github.com/pytorch/pytorch/issues/97191
-evidence: {}
+evidence:
+  decisive:
+    - event: rccl.timeout
+      has: amd-stack
+      unless: [{event: hip.error}]
+  strong:
+    - event: rccl.timeout
+  suggestive:
+    - {says: ['{hang|hung|stuck|deadlock}*', 'never {return|finish}*'], has: several-gpus}

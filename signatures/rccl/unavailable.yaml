@@ -32,4 +32,19 @@ sources:
   - https://github.com/ROCm/TheRock/issues/2008
   - https://github.com/ROCm/TheRock/issues/3284
   - https://github.com/ROCm/TheRock/pull/5694
-evidence: {}
+evidence:
+  decisive:
+    - log:
+        - "No module named 'torch._C._distributed_c10d'"
+        - "module 'torch.distributed' has no attribute"
+        - "cannot import name * from 'torch.distributed'"
+        - "Distributed package doesn't have NCCL built in"
+      os: windows
+  strong:
+    - log:
+        - torch._C._distributed_c10d
+        - "module 'torch.distributed' has no attribute"
+        - '_c10d_init'
+        - "cannot import name * from 'torch.distributed*"
+      unless: [{os: [linux, wsl]}]
+    - {says: torch.distributed, os: windows}

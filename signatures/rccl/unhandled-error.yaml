@@ -23,4 +23,7 @@ sources:
   - https://github.com/ROCm/rccl-tests/issues/120
   - https://github.com/ROCm/rccl/issues/1454
   - https://github.com/vllm-project/vllm/issues/6732
-evidence: {}
+evidence:
+  strong:
+    - {event: rccl.error, fields: {status: [unhandled_*, internal_error]}}
+    - log: ['NCCL WARN {HIP|Cuda} failure', Test NCCL failure, '{NCCL|RCCL} error']

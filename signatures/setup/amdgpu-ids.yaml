@@ -23,4 +23,6 @@ sources:
   - https://github.com/pytorch/pytorch/pull/147791
   - https://github.com/ROCm/TheRock/issues/147
   - https://github.com/ROCm/TheRock/issues/4693
-evidence: {}
+evidence:
+  decisive:
+    - event: process.ids_missing

@@ -43,4 +43,20 @@ sources:
   - https://github.com/vllm-project/vllm/pull/11602
   - https://github.com/vllm-project/vllm/pull/38434
   - https://github.com/ROCm/amdsmi/issues/98
-evidence: {}
+explains: [setup.mixed-versions, setup.no-gpu-detected]
+evidence:
+  decisive:
+    - log:
+        - 'ROCm platform is not available because: *amdsmi*'
+        - "name 'amdsmi' is not defined"
+        - 'libamd_smi.so*: undefined symbol'
+  strong:
+    - log:
+        - amdsmi_wrapper.py
+        - 'AmdSmi*Exception'
+        - AMDSMI_STATUS_*
+        - "module 'amdsmi' has no attribute"
+        - "ModuleNotFoundError: No module named 'amdsmi'"
+      except: WARNING
+  suggestive:
+    - log: [Failed to infer device type, UnspecifiedPlatform, Failed to import from amdsmi]

@@ -56,4 +56,27 @@ sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/3144
   - https://github.com/ROCm/legacy-rocm-build/issues/2860
   - https://github.com/vllm-project/vllm/issues/7207
-evidence: {}
+explains: [setup.cpu-fallback, memory.out-of-resources]
+evidence:
+  decisive:
+    - event: install.device_missing
+      fields: {device: '/dev/{kfd|dri}*'}
+      unless: [{os: wsl}]
+    - event: tools.kfd_unavailable
+      fields: {reason: No such file}
+      any: [{has: container}, {event: tools.driver_loaded}]
+      unless: [{os: wsl}]
+  strong:
+    - event: install.device_missing
+    - log: [kfd driver not loaded, '/dev/kfd* {No such file|not found|does not exist}']
+    - says: ['host ~ {sees|shows|show|works|fine|lists|detects}*', '{works|fine|visible} ~ host']
+      has: [container, no-gpu]
+  suggestive:
+    - event:
+        - hip.no_device
+        - app.cpu_fallback
+        - tools.hsa_call_failed
+        - tools.kfd_unavailable
+        - hip.error
+        - app.discovery_failed
+      has: [container, no-gpu]

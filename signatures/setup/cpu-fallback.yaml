@@ -52,4 +52,18 @@ sources:
   - https://github.com/ollama/ollama/blob/main/docs/troubleshooting.mdx
   - https://github.com/ollama/ollama/blob/main/docs/gpu.mdx
   - https://github.com/ggml-org/llama.cpp/issues/15245
-evidence: {}
+evidence:
+  strong:
+    - event: [app.nothing_offloaded, app.cpu_fallback]
+    - says:
+        - '{runs|running|ran|run|stays|loads|loaded|goes|works only|ends up} ~ on {the |my |}CPU'
+        - '{falls|fall|fell|falling|fallback|fall-back} {back |}to {the |}CPU'
+        - '{uses|using|use|used} {only |just |}{the |my |}CPU'
+        - 'CPU {only|instead|fallback}'
+        - '100% CPU'
+        - "{not|never|n't|no longer} {use|using|uses|utilize|utilizing|utilise} ~ {GPU|card|iGPU}"
+        - '{GPU|card|iGPU} ~ {not|never} {being |}{used|utilized|utilised}'
+        - '{GPU|card} ~ {idle|unused|at 0%}'
+      except: 'on {the |}CPU ~ {fine|works|correct|well}'
+  suggestive:
+    - log: ['100% CPU', 'Device: cpu$', falling back to CPU]

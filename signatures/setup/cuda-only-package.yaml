@@ -28,4 +28,41 @@ sources:
   - https://github.com/WEIFENG2333/VideoCaptioner/issues/796
   - https://github.com/broncotc/bitsandbytes-rocm/issues/2
   - https://github.com/pytorch/pytorch/issues/139410
-evidence: {}
+explains: [setup.missing-library, setup.cpu-fallback]
+evidence:
+  decisive:
+    - log:
+        - CUDA driver version is insufficient for CUDA runtime version
+        - 'CUDA SETUP: Setup Failed'
+        - CUDA Setup failed despite
+      has: amd-gpu-named
+      lacks: [zluda, nvidia]
+    - event: process.library_missing
+      fields: {library: 'lib{cudart|cuda|cublas|cublasLt|cudnn|nvrtc|cusparse|nvidia-ml}.so*'}
+      has: amd-stack
+      lacks: [zluda, nvidia]
+      except: [warning, DEBUG, dlerror, Failed to import]
+  strong:
+    - log:
+        - CUDA driver version is insufficient
+        - 'CUDA SETUP: Setup Failed'
+        - CUDA Setup failed despite
+        - CUDA_HOME environment variable is not set
+        - NVML Shared Library Not Found
+        - NVMLError_*
+        - "No such file or directory: '*nvcc'"
+        - bitsandbytes was compiled without GPU support
+        - "xFormers {wasn't build|can't load C++/CUDA}"
+        - 'libbitsandbytes_{cuda|cpu|rocm}* not found'
+        - 'nvidia-smi* not {found|recognized}'
+        - "No module named '{flash_attn_2_cuda|pynvml|cupy}'"
+      except: [DEBUG, platform is not available]
+      lacks: zluda
+    - event: process.library_missing
+      fields: {library: 'lib{cu|nv|torch_cuda|c10_cuda}*'}
+      lacks: zluda
+      except: dlerror
+  suggestive:
+    - log: '{bitsandbytes|xformers|nunchaku|sageattention|onnxruntime-gpu|CUDAExecutionProvider|ctranslate2|flashinfer}*'
+      with: [{event: python.exception}]
+      lacks: amd-error

@@ -41,4 +41,23 @@ sources:
   - https://github.com/ollama/ollama/issues/7723
   - https://github.com/ROCm/rocminfo/issues/34
   - https://github.com/ROCm/rocminfo/issues/41
-evidence: {}
+explains: [setup.cpu-fallback, memory.out-of-resources]
+evidence:
+  decisive:
+    - {event: tools.kfd_unavailable, fields: {reason: Permission denied}}
+    - log: [permissions not set up properly, '/dev/{kfd|dri}* Permission denied']
+  strong:
+    - {event: tools.not_in_group, has: no-gpu}
+    - says:
+        - '{works|fine|only|visible|detected|found} ~ {with sudo|as root|under sudo}'
+        - '{with sudo|as root} ~ {works|fine}'
+        - '{one|another|other} {account|user} only'
+      has: no-gpu
+    - log: '$ sudo *rocminfo'
+      with: [{event: tools.hsa_call_failed}, {log: HSA System Attributes}]
+  suggestive:
+    - event: [tools.hsa_call_failed, hip.no_device]
+      unless: [{os: [windows, wsl]}]
+    - {says: ['{one|another|other} account', log in as], has: no-gpu}
+  excludes:
+    - os: windows

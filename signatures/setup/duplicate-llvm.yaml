@@ -37,4 +37,9 @@ sources:
   - https://github.com/ROCm/ROCm-CompilerSupport/issues/52
   - https://github.com/ROCm/ROCm-OpenCL-Runtime/issues/153
   - https://github.com/rocm-arch/rocm-arch/pull/131
-evidence: {}
+explains: hip.native-crash
+evidence:
+  decisive:
+    - log: ["Option '*' registered more than once", inconsistency in registered CommandLine options]
+  strong:
+    - log: "Option '*' already exists"

@@ -31,4 +31,9 @@ sources:
   - https://github.com/easydiffusion/easydiffusion/issues/1921
   - https://github.com/easydiffusion/easydiffusion/issues/1895
   - https://github.com/CarlGao4/Demucs-Gui/issues/151
-evidence: {}
+explains: setup.missing-library
+evidence:
+  decisive:
+    - {event: process.executable_stack, also: 'lib{amd|hip|roc|hsa|MIOpen|rccl|torch}*'}
+  strong:
+    - event: process.executable_stack

@@ -31,4 +31,10 @@ sources:
   - https://github.com/xorbitsai/xllamacpp/pull/51
   - https://github.com/easybuilders/easybuild-easyconfigs/pull/18277
   - https://github.com/microsoft/onnxruntime/pull/22527
-evidence: {}
+explains: [setup.missing-library, setup.no-gpu-detected, setup.cpu-fallback]
+evidence:
+  decisive:
+    - {event: process.version_missing, fields: {version: '^{GLIBCXX|CXXABI}_*'}, has: amd-stack}
+    - {log: 'undefined reference to * @GLIBCXX_*', has: amd-stack}
+  strong:
+    - {log: 'GLIBCXX_3.4.#', except: nothing provides}

@@ -30,4 +30,19 @@ sources:
   - https://github.com/oobabooga/textgen/issues/6169
   - https://github.com/virchau13/automatic1111-webui-nix/pull/14
   - https://github.com/ROCm/rocm-systems/issues/7701
-evidence: {}
+explains: [setup.cpu-fallback, setup.no-gpu-detected]
+evidence:
+  decisive:
+    - event: process.library_missing
+      fields: {library: 'lib{amd|hip|roc|hsa|MIOpen|rccl|migraphx}*'}
+      except: ['MIOpen(HIP): Warning', librccl-net*, libMIOpenCK*, dlerror, libamdocl*]
+  strong:
+    - event: process.library_missing
+      except: ['MIOpen(HIP): Warning', NCCL INFO, 'lib{cu|nv|torch_cuda|c10_cuda}*']
+      has: amd-stack
+    - log:
+        - 'lib{amd|hip|roc|hsa|MIOpen|rccl}*.so* {=> not found|not found|is missing|missing}'
+        - "{missing|cannot find|can't find|could not load} ~ lib{amdhip|hip|roc|hsa|MIOpen}*"
+        - no suitable rocm found
+        - ROCm library not found
+        - unable to verify rocm library

@@ -30,4 +30,18 @@ sources:
   - https://github.com/ROCm/TheRock/issues/723
   - https://github.com/ROCm/rocm-libraries/issues/4547
   - https://github.com/kyuz0/amd-strix-halo-vllm-toolboxes/issues/21
-evidence: {}
+explains: hip.native-crash
+evidence:
+  decisive:
+    - {event: process.undefined_symbol, fields: {symbol: ['^hsa_*', 'ROCR_#']}}
+    - {event: process.version_missing, fields: {version: '^{ROCR|hip}_*'}}
+  strong:
+    - event: process.undefined_symbol
+      fields: {symbol: '^{nccl|rsmi|hip|roc|miopen|amd_comgr|_ZN2ck|_ZN4llvm|drm|amdgpu_}*'}
+    - {event: process.undefined_symbol, fields: {library: 'lib{amdhip|hip|roc|hsa|MIOpen|rccl}*'}}
+    - says:
+        - '{two|multiple|different|mixed|several|both} ~ ROCm ~ {versions|installs|installations}'
+        - 'ROCm version{|s} ~ {mismatch|conflict}*'
+  suggestive:
+    - {event: process.undefined_symbol, has: amd-stack}
+    - log: ['Failed to get function* hipErrorNotFound', The procedure entry point]

@@ -28,4 +28,9 @@ sources:
   - https://github.com/vllm-project/vllm/issues/12178
   - https://github.com/gpu-mode/kernelbot/pull/170
   - https://github.com/ROCm/TheRock/blob/main/docs/packaging/legacy_per_family_releases.md
-evidence: {}
+evidence:
+  strong:
+    - {event: install.no_distribution, fields: {requirement: ['*==*{dev|a|rc}20#*', '*==*+rocm*', 'rocm*==*']}}
+    - log: ['{404|403} * {rocm|nightly}*.whl', 'HTTP error {404|403} while getting *rocm*']
+  suggestive:
+    - {event: install.no_distribution, fields: {requirement: '*==*'}}

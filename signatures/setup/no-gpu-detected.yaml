@@ -46,4 +46,29 @@ sources:
   - https://github.com/ROCm/hip/issues/3799
   - https://github.com/pytorch/pytorch/issues/132987
   - https://github.com/ROCm/vllm/pull/893
-evidence: {}
+explains: [setup.cpu-fallback, memory.out-of-resources]
+evidence:
+  strong:
+    - event: hip.no_device
+    - {event: hip.error, fields: {status: no_device}}
+    - log:
+        - No CUDA GPUs are available
+        - 'Tensile host: No devices found'
+        - No compatible GPUs found
+        - Unexpected error from hipGetDeviceCount
+        - Torch is not able to use GPU
+        - 'hipInit: Returned hipErrorInvalidDevice'
+    - event: [tools.hsa_call_failed, tools.kfd_unavailable, app.cpu_fallback, app.discovery_failed]
+    - log:
+        - 'Is CUDA available: False'
+        - 'is_available()*False'
+        - '{CUDA|ROCm|GPU|HIP} available: False'
+        - 'Number of devices: 0'
+    - says:
+        - "{not|never|n't|no longer|cannot|unable to|fails to|failed to} ~ {detect|detects|see|sees|find|finds|recognise|recognize|list|lists|show|shows} ~ {GPU|GPUs|iGPU|card|cards|device|devices|Radeon|RX}"
+        - "{GPU|GPUs|iGPU|card|cards|device|XT|XTX} ~ {not|never|no longer|isn't} {being |be |}{detected|found|recognised|recognized|listed|visible|seen|available|shown}"
+        - '{finds|sees|lists|detects|shows|reports|found|offers|counts} {no|zero|0} ~ {GPU|GPUs|device|devices|card}*'
+        - 'no {GPU|device}{|s} ~ {found|detected|available|listed}'
+        - 'is_available ~ false'
+  suggestive:
+    - says: '{not|never} {detected|recognised|recognized}'

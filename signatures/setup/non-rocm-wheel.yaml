@@ -38,4 +38,22 @@ sources:
   - https://github.com/Comfy-Org/ComfyUI/issues/8638
   - https://github.com/easydiffusion/easydiffusion/issues/1895
   - https://github.com/patientx-cfz/comfyui-rocm/issues/131
-evidence: {}
+explains: [setup.no-gpu-detected, setup.cpu-fallback, setup.cuda-only-package]
+evidence:
+  decisive:
+    - log: [Found no NVIDIA driver on your system, Torch not compiled with CUDA enabled]
+      lacks: [zluda, nvidia, other-api]
+  strong:
+    - log: [Found no NVIDIA driver, Torch not compiled with CUDA enabled]
+    - log: ['#.#.#+cu#*', '#.#.#+cpu', 'ROCM used to build PyTorch: N/A']
+      except: ['torch{vision|audio}*', xformers]
+      lacks: [zluda, rocm-torch, nvidia]
+      any: [{has: no-gpu}, {log: ['^False$', 'Device: cpu']}, {says: CPU}]
+    - says:
+        - '{installs|installed|pulls|downloads|replaced|replaces|overwrites} ~ {CUDA|CPU|NVIDIA}{|-only} ~ {torch|PyTorch|wheel|wheels|build}'
+        - '{ROCm torch|ROCm PyTorch|ROCm build} ~ {replaced|overwritten}'
+  suggestive:
+    - {log: Torch is not able to use GPU, lacks: rocm-torch}
+    - log: ['#.#.#+cu#*', '#.#.#+cpu', '{Downloading|Collecting} nvidia{-|_}*']
+      except: 'torch{vision|audio}*'
+      lacks: [zluda, rocm-torch, nvidia]

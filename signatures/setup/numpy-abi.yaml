@@ -36,4 +36,8 @@ sources:
   - https://github.com/patientx/ComfyUI-Zluda/issues/223
   - https://github.com/facefusion/facefusion/pull/840
   - https://github.com/ROCm/torch_migraphx/pull/258
-evidence: {}
+evidence:
+  decisive:
+    - {event: python.numpy_abi, except: Numpy is not available, lacks: amd-error}
+  strong:
+    - event: python.numpy_abi

@@ -38,4 +38,19 @@ sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/1488
   - https://github.com/RadeonOpenCompute/ROCm_Documentation/issues/144
   - https://github.com/ROCm/rocm-install-on-linux/issues/583
-evidence: {}
+evidence:
+  decisive:
+    - event: [install.unmet_dependency, install.file_conflict]
+      with:
+        - log: '{rocm|amdgpu|hip|roc|amdrocm|hsa|miopen|openmp-extras|rock}*'
+          also: ['Depends:', nothing provides, overwrite, conflicts, needed by, requires]
+  strong:
+    - event: [install.unmet_dependency, install.file_conflict]
+    - log:
+        - 'Unable to locate package {rocm|amdgpu|hip}*'
+        - 'No match for argument: {rocm|amdgpu}*'
+        - exists in filesystem
+        - 'Unsupported OS:'
+        - 'repo.radeon.com* {does not have a Release file|404|is not signed}'
+  suggestive:
+    - event: install.package_failed

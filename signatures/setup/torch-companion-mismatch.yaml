@@ -26,4 +26,24 @@ sources:
   - https://github.com/ROCm/TheRock/issues/3134
   - https://github.com/ROCm/TheRock/issues/5374
   - https://github.com/ROCm/pytorch/issues/3109
-evidence: {}
+explains: [setup.cuda-only-package, setup.missing-library, setup.windows-dll-load]
+evidence:
+  decisive:
+    - log:
+        - 'operator torchvision::nms does not exist'
+        - "partially initialized module 'torchvision' has no attribute 'extension'"
+        - "Couldn't load custom C++ ops"
+    - event: [process.library_missing, process.undefined_symbol]
+      also: ['lib{c10|torch}_cuda.so', libtorchaudio*, libcudart*]
+      with: [{log: torchaudio/_extension*}]
+  strong:
+    - log:
+        - "Could not run 'torchvision::*"
+        - '{torchaudio|torchvision}* undefined symbol'
+        - 'Could not load this library: *{torchaudio|torchvision}*'
+        - 'PyTorch and {torchvision|TorchAudio} were compiled with different'
+    - event: windows.dll_load_failed
+      with: [{log: torchaudio/_extension*}]
+  suggestive:
+    - {event: process.library_missing, fields: {library: 'lib{torch|c10}_cuda*'}}
+    - {event: process.undefined_symbol, fields: {symbol: '^_ZN{|K}{3c10|2at|5torch}*'}}

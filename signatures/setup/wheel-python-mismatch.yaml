@@ -28,4 +28,12 @@ sources:
   - https://github.com/ROCm/TheRock/issues/808
   - https://github.com/pytorch/pytorch/issues/184430
   - https://github.com/Nerogar/OneTrainer/issues/1381
-evidence: {}
+evidence:
+  decisive:
+    - event: install.wheel_unsupported
+  strong:
+    - event: install.no_distribution
+      fields: {requirement: '^{torch|rocm|tensorflow|jax|triton|pytorch|onnxruntime}*', versions: '^none$'}
+  suggestive:
+    - event: install.no_distribution
+    - log: [requires a different Python, Requires-Python]

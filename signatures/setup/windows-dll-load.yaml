@@ -44,4 +44,17 @@ sources:
   - https://github.com/ROCm/TheRock/issues/1309
   - https://github.com/ROCm/TheRock/issues/1155
   - https://github.com/ROCm/TheRock/issues/2793
-evidence: {}
+explains: setup.cpu-fallback
+evidence:
+  decisive:
+    - event: windows.dll_load_failed
+      fields: {code: '#'}
+      has: amd-stack
+      unless: [{log: 'amdhip64*.dll', also: [missing, not found]}]
+  strong:
+    - event: windows.dll_load_failed
+    - {event: windows.exception, fields: {status: [dll_not_found, entry_point_not_found]}}
+    - log:
+        - '.dll ~ {was not found|is missing|not found|could not be found}'
+        - '{missing|cannot find} ~ *.dll'
+        - LoadLibrary failed with error

@@ -52,4 +52,24 @@ sources:
   - https://github.com/GPUOpen-LibrariesAndSDKs/Orochi/issues/35
   - https://github.com/lemonade-sdk/llamacpp-rocm/issues/83
   - https://github.com/likelovewant/ollama-for-amd/issues/36
-evidence: {}
+explains: setup.cpu-fallback
+evidence:
+  strong:
+    - log:
+        - unable to load amdhip64*
+        - upgrade to the latest amd driver
+        - AMD driver is too old
+        - hipErrorInsufficientDriver
+    - log: '{amdhip64|amd_comgr}*.dll'
+      also: [missing, not found, could not be found, '{copy|copying|putting|swap|swapping|replac}*']
+    - says:
+        - '{after|since|with} ~ {updat|upgrad|mov|install}* ~ {Adrenalin|driver}*'
+        - '{rolling back|rolled back|downgrad|revert|going back}* ~ {driver|Adrenalin}*'
+        - '{older|previous|old} {driver|Adrenalin} ~ {fine|works|worked}'
+      os: windows
+  suggestive:
+    - event: [hip.no_device, hip.error, windows.exception]
+      os: windows
+      any: [{has: no-gpu}, {event: windows.exception}]
+  excludes:
+    - os: [linux, wsl]

@@ -44,4 +44,19 @@ sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/6323
   - https://github.com/ROCm/legacy-rocm-build/issues/5866
   - https://github.com/ROCm/legacy-rocm-build/issues/5461
-evidence: {}
+explains: [driver.not-loaded, memory.out-of-resources, setup.cpu-fallback]
+evidence:
+  decisive:
+    - event: tools.wsl
+      with: [{event: tools.hsa_call_failed}]
+    - log: Unable to locate package hsa-runtime-rocr4wsl*
+    - {event: tools.driver_not_loaded, os: wsl}
+  strong:
+    - log: '*WSL*'
+      os: wsl
+      any: [{has: no-gpu}, {log: '^False$'}, {event: install.device_missing}]
+      unless: [{event: app.cuda_only}]
+  suggestive:
+    - log: '*WSL*'
+      os: wsl
+      any: [{has: crash}, {has: freeze}]

@@ -42,4 +42,20 @@ sources:
   - https://github.com/lshqqytiger/ZLUDA/issues/104
   - https://github.com/patientx/ComfyUI-Zluda/issues/258
   - https://github.com/patientx/ComfyUI-Zluda/blob/master/.github/README.md
-evidence: {}
+explains: hip.blas-failure
+evidence:
+  decisive:
+    - log:
+        - CUBLAS_STATUS_*
+        - CUDNN_STATUS_*
+        - CUFFT_*
+        - cuFFT error
+        - CUSPARSE_STATUS_*
+        - CUSOLVER_STATUS_*
+        - unable to find an engine to execute this computation
+      has: zluda
+      except: '*_SUCCESS'
+  strong:
+    - {log: [cuDNN error, cuDNN Frontend error, 'nvrtc: error', 'cudnn*.dll', 'cublas*.dll'], has: [zluda, has-error]}
+  suggestive:
+    - {log: ['CUDA error: {operation not supported|named symbol not found}', panicked at zluda*], has: zluda}

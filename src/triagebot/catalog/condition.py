@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, StrictStr, model_validator
 
-from triagebot.catalog.pattern import check_pattern
+from triagebot.catalog.pattern import check_pattern, check_search_pattern
 from triagebot.model.base import Strict
 from triagebot.model.report import OperatingSystem
 
@@ -17,6 +17,10 @@ def one_or_many(value: Any) -> Any:
 
 Pattern = Annotated[StrictStr, AfterValidator(check_pattern)]
 Patterns = Annotated[tuple[Pattern, ...], BeforeValidator(one_or_many, json_schema_input_type=str | list[str])]
+SearchPatterns = Annotated[
+    tuple[Annotated[StrictStr, AfterValidator(check_search_pattern)], ...],
+    BeforeValidator(one_or_many, json_schema_input_type=str | list[str]),
+]
 Names = Annotated[tuple[StrictStr, ...], BeforeValidator(one_or_many, json_schema_input_type=str | list[str])]
 Systems = Annotated[
     tuple[OperatingSystem, ...],
@@ -30,9 +34,9 @@ class Condition(Strict):
     `log`, `says`, `event`, `fields`, `also` and `except` are about one and the same line, which becomes the evidence.
     """
 
-    log: Patterns = ()
+    log: SearchPatterns = ()
     """Text that a program prints, wherever the report has it."""
-    says: Patterns = ()
+    says: SearchPatterns = ()
     """Words of the reporter, in the title or the prose."""
     event: Names = ()
     """Kinds of event, from the grammars; `dmesg.*` is every kind of one source."""

@@ -69,8 +69,6 @@ def parse_pattern(pattern: str) -> Parsed:
     if ways > MAX_WAYS or any(segment.count(_GAP) > MAX_GAPS for segment in segments):
         raise ValueError(f"pattern {pattern!r} could be slow; use fewer '~' or overlapping choices")
     anchors = max(slots, key=_shortest, default=("",))
-    if _shortest(anchors) < 2:
-        raise ValueError(f"pattern {pattern!r} needs at least two characters of fixed text")
     joined = ("".join(segment) for segment in segments)
     return Parsed(tuple(segment for segment in joined if segment not in ("", _WORD_START, _WORD_END)), anchors)
 
@@ -81,6 +79,13 @@ def _shortest(options: tuple[str, ...]) -> int:
 
 def check_pattern(pattern: str) -> str:
     parse_pattern(pattern)
+    return pattern
+
+
+def check_search_pattern(pattern: str) -> str:
+    """One that is looked for in the whole input needs a literal, by which its lines are found."""
+    if _shortest(parse_pattern(pattern).anchors) < 2:
+        raise ValueError(f"pattern {pattern!r} needs at least two characters of fixed text")
     return pattern
 
 

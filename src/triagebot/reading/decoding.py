@@ -2,6 +2,7 @@
 
 import codecs
 from collections.abc import Iterator
+from pathlib import Path
 
 from triagebot.errors import InputError
 
@@ -65,3 +66,12 @@ def decode(name: str, blocks: Iterator[bytes]) -> Iterator[str]:
     for block in blocks:
         yield decoder.decode(block)
     yield decoder.decode(b"", final=True)
+
+
+def read_text(file: Path) -> str:
+    """Return a small file whole, with plain line ends."""
+    try:
+        data = file.read_bytes()
+    except OSError as error:
+        raise InputError(f"{file}: {error.strerror}") from None
+    return "".join(decode(str(file), iter([data]))).replace("\r\n", "\n").replace("\r", "\n")

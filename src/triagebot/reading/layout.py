@@ -45,7 +45,12 @@ def _fenced(rows: list[tuple[int, str, bool]]) -> Iterator[tuple[int, str, bool,
     for index, (number, text, quoted) in enumerate(rows):
         if index in toggles or text.startswith("```"):
             fence = _FENCE.match(text)
-            yield number, (text[fence.end() :] if fence else text).removesuffix("```").strip(), quoted, inside or bool(fence)
+            yield (
+                number,
+                (text[fence.end() :] if fence else text).removesuffix("```").strip(),
+                quoted,
+                inside or bool(fence),
+            )
             inside ^= index in toggles
         else:
             yield number, text, quoted, inside

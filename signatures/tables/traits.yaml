@@ -1,0 +1,487 @@
+# Named conditions that signatures, probes and fixes share. A trait holds if any of its conditions does.
+format: 1
+
+apps:
+  - {name: comfyui, trait: comfyui}
+  - {name: ollama, trait: ollama}
+  - {name: vllm, trait: vllm}
+  - {name: sd-webui, trait: sd-webui}
+  - {name: llama.cpp, trait: llama-cpp}
+  - {name: blender, trait: blender}
+  - {name: jax, trait: jax}
+  - {name: tensorflow, trait: tensorflow}
+  - {name: pytorch, trait: pytorch}
+
+installs:
+  - {name: comfyui-portable, trait: comfyui-portable}
+  - {name: comfyui-desktop, trait: comfyui-desktop}
+  - {name: container, trait: container}
+  - {name: service, trait: ollama-service}
+  - {name: conda, trait: conda}
+  - {name: venv, trait: venv}
+
+traits:
+
+  # Without this, or --assume-amd, the verdict is `none`.
+  amd:
+    - has: amd-gpu-named
+    - has: amd-stack
+    - says:
+        - '{AMD|ATI} {GPU|GPUs|card|cards|graphics|video|iGPU|APU|device|devices|driver|drivers|hardware|user|users|CI|node|runner|build|branch|version|portable}'
+        - '{on|with|for|using} AMD'
+        - '{RDNA|CDNA}*'
+        - "AMD's"
+      except: 'AMD {CPU|Ryzen|EPYC|processor|system|server}'
+    - log: [Radeon, Instinct, AMD/ATI, amdgpu, amdkmdag, Adrenalin*]
+      except: ['{w/|with} Radeon', 'amdgpu {version file|devices detected}']
+    - {log: '{w/|with} Radeon', lacks: nvidia}
+
+  # ROCm or ZLUDA is in use, not merely listed in a form or among the back ends of a build.
+  amd-stack:
+    - has: amd-error
+    - has: zluda
+    - log:
+        - '*rocm*'
+        - MIOpen*
+        - rocBLAS
+        - hipBLAS*
+        - RCCL
+        - librccl*
+        - hipcc
+        - libamdhip64*
+        - amdhip64*
+        - TheRock
+        - HIP SDK
+        - MIGraphX
+        - '/dev/kfd'
+        - 'HSA_{XNACK|ENABLE_SDMA|STATUS}*'
+        - amdsmi
+        - amd-smi
+        - 'hip{Malloc|Memcpy|Launch|Stream|Get|Init|ify|rtc}*'
+        - '{GGML|LLAMA}_HIP*'
+        - '__HIP_*'
+        - hip/hip_*
+        - kfd
+      except:
+        - '*{: N/A|: None|Could not collect}'
+        - 'ROCm MI300+'
+        - Dynamic LLM libraries
+        - server config
+        - OLLAMA_LIBRARY_PATH
+        - ROCm platform
+        - libDirs
+        - if using ROCm
+        - '{CUDA|Nvidia}{/| or |, }ROCm'
+        - 'ROCm{/| or |, }CUDA'
+        - 'USE_ROCM={OFF|0}'
+        - USE_RCCL
+        - 'ROCm {version|component}$'
+        - runners
+    - {says: HIP, lacks: nvidia}
+
+  # AMD's own software reports an error, so the vendor is beyond doubt.
+  amd-error:
+    - event:
+        - hip.no_code_object
+        - hip.memory_fault
+        - hip.hardware_exception
+        - hip.hsa_status
+        - hip.no_device
+        - hip.failure
+        - hip.ipc_failure
+        - hip.device_assertion
+        - miopen.exception
+        - miopen.status
+        - miopen.build_failed
+        - miopen.database_error
+        - miopen.no_solver
+        - blas.message
+        - blas.kernels_missing
+        - tools.kfd_unavailable
+        - tools.driver_not_loaded
+        - tools.hsa_call_failed
+    - log:
+        - hipError*
+        - HIP out of memory
+        - HIPBLAS_STATUS_*
+        - failed to initialize ROCm
+        - 'allocate ROCm# buffer'
+        - 'MIOpen(HIP): Error'
+        - HIP kernel errors
+      except: [hipErrorNotReady, hipError_t]
+    - has: kernel-fault
+
+  # The amdgpu driver reports a failure.
+  kernel-fault:
+    - event:
+        - dmesg.page_fault
+        - dmesg.ring_timeout
+        - dmesg.reset_begin
+        - dmesg.reset_failed
+        - dmesg.mes_timeout
+        - dmesg.preemption_timeout
+        - dmesg.svm_limit
+        - dmesg.smu_timeout
+        - dmesg.init_failed
+        - dmesg.firmware_missing
+        - dmesg.unknown_symbol
+        - dmesg.device_skipped
+        - dmesg.device_lost
+        - dmesg.uncorrectable_error
+        - dmesg.overheated
+        - dmesg.smu_message_failed
+    - event: [dmesg.display_timeout, dmesg.power_transition_failed]
+      except: [i915, xe 0000*, nouveau, nvidia*]
+      with: [{log: amdgpu*}]
+    - event: [dmesg.soft_lockup, dmesg.kernel_bug, dmesg.hung_task]
+      with: [{event: dmesg.call_trace, also: ['*amdgpu*', amdxdna*, amdttm*, kfd_*]}]
+
+  # The verdict is `none`, however much of AMD the report has.
+  off-topic:
+    - {has: request, lacks: amd-error}
+    - has: request
+      with:
+        - says:
+            - '{Feature|Feature Request|Feature Idea|Suggestion Description|RFC|Enhancement}{]|:|}$'
+            - '^[{Feature|RFC|Enhancement|Documentation|Doc|Docs}*'
+      unless: [{event: [python.frame, hip.memory_fault]}]
+    - {has: other-gpu-in-use, lacks: [amd-error, zluda, amd-gpu-in-use]}
+    - {has: nvidia, lacks: [amd-error, amd-gpu-named, amd-stack]}
+    - has: other-api
+      lacks: [amd-error, amd-gpu-in-use, timeout]
+      unless: [{says: ['*rocm*', HIP, ZLUDA]}]
+    - {has: other-api-error, lacks: [amd-error, timeout]}
+
+  # A wish, or a remark on the documentation.
+  request:
+    - says:
+        - '^[{Feature|RFC|Enhancement|Documentation|Doc|Docs|Proposal|Roadmap}*'
+        - '^{feature request|feat|request|proposal|RFC}:'
+        - 'The feature, motivation and pitch'
+        - '^\#\#\# {Suggestion Description|Feature Idea|Feature Description|Description of errors}'
+
+  nvidia:
+    - log:
+        - GeForce
+        - 'RTX{| |-}#*'
+        - 'GTX{| |-}#*'
+        - 'NVIDIA-SMI * Driver Version'
+        - '{Tesla|Quadro|Jetson}'
+        - '{A100|H100|H200|H800|A800|V100|B200|A6000|L40S|H20}'
+        - 'NVRM:'
+        - 'compiling for sm_#'
+        - nvcr.io
+        - CUDA_ERROR_*
+        - 'allocate CUDA# buffer'
+        - '{3060|3070|3080|3090|4060|4070|4080|4090|5060|5070|5080|5090}{| ti|ti}'
+
+  # A program names the device that it runs on, and that is not AMD's.
+  other-gpu-in-use:
+    - log:
+        - 'Device: {cuda:|xpu:}# {NVIDIA|Intel|Tesla|Quadro}*'
+        - 'Device: mps'
+        - 'Name:* cuda:# NVIDIA'
+        - 'Device #: {NVIDIA|Tesla|Quadro}'
+        - 'GPU #: {NVIDIA|Tesla|Quadro}'
+        - 'GPU models and configuration: * NVIDIA'
+        - ggml_metal_*
+        - 'OS: macOS'
+        - 'allocate CUDA# buffer'
+        - 'compiling for sm_#'
+        - '/var/lib/dkms/nvidia'
+        - 'NVRM: Xid'
+    - event: app.gpu_found
+      fields: {library: cuda}
+      unless: [{event: [app.gpu_unsupported, app.discovery_failed]}, {says: '{AMD|Radeon|ROCm}'}]
+
+  amd-gpu-in-use:
+    - {event: app.gpu_found, fields: {library: rocm}}
+    - log:
+        - 'AMD arch: gfx*'
+        - 'Device: cuda:# {AMD|Radeon}'
+        - 'GPU models and configuration: * {AMD|Radeon}'
+        - 'ROCm# {model|compute|KV} buffer'
+
+  # Graphics and compute APIs that do not go through ROCm.
+  other-api:
+    - has: vulkan
+    - log:
+        - DirectML
+        - torch_directml
+        - privateuseone
+        - DXVK
+        - '{Direct3D|DirectX|D3D12|D3D11|OpenGL}'
+        - '--directml'
+        - '--use-directml'
+      except: ['OpenGL: renderer', OpenGL renderer]
+
+  other-api-error:
+    - log:
+        - 'vk::*Error*'
+        - VK_ERROR_*
+        - 'ggml_vulkan: *{failed|error}'
+        - 'allocate Vulkan# buffer'
+        - DML allocator
+        - not currently supported on the DML backend
+        - 'Device: privateuseone'
+        - 'Could not allocate tensor with # bytes'
+        - 'The GPU {device instance has been suspended|will not respond to more commands}'
+        - DXGI_ERROR_*
+      except: 'ggml_vulkan: # ='
+
+  vulkan:
+    - {log: ['*vulkan*', RADV], except: [OLLAMA_VULKAN*, server config, GGML_VK_*, Vulkan support disabled, libDirs]}
+
+  zluda:
+    - log: '*zluda*'
+      unless: [{log: 'pytorch version: *+rocm*'}, {log: '*_rocm_sdk*'}]
+
+  pytorch:
+    - {log: '*torch*', except: TORCH_USE_*}
+
+  comfyui:
+    - log: ['*comfy*', KSampler, Exception during processing]
+
+  ollama:
+    - log: ollama*
+    - event: app.ollama_log
+
+  llama-cpp:
+    - log: ['llama{.|-|_}cpp', 'llama-{server|cli|bench}', ggml*, koboldcpp*, llamafile, LM Studio]
+
+  vllm:
+    - log: vllm*
+
+  sd-webui:
+    - log:
+        - stable-diffusion-webui*
+        - sd-webui*
+        - AUTOMATIC1111
+        - A1111
+        - SD.Next
+        - sdnext
+        - 'webui{.|-user.}{sh|bat}'
+        - COMMANDLINE_ARGS
+        - Forge
+
+  tensorflow:
+    - log: tensorflow*
+
+  jax:
+    - log: [jax, jaxlib]
+
+  blender:
+    - log: blender*
+
+  container:
+    - log:
+        - docker*
+        - podman
+        - singularity
+        - apptainer
+        - kubernetes
+        - distrobox
+        - toolbx
+        - 'rocm/{pytorch|vllm|dev|tensorflow}*'
+        - 'ollama:rocm'
+        - 'ollama/ollama:*'
+      except: ['{not|without|no|outside} ~ {docker|container}', Docker version]
+    - says: ['{in|inside|into|from|within} ~ {container|containers|pod|LXC|toolbox}', '{ROCm|container} image']
+      except: '{not|without} ~ container'
+
+  conda:
+    - log:
+        - '{miniconda|anaconda|miniforge|mambaforge}*'
+        - '.conda/envs'
+        - conda/envs
+        - 'conda {activate|create|env|environment}'
+        - '/opt/conda'
+        - '^(base)'
+
+  venv:
+    - log: [venv, virtualenv]
+
+  comfyui-portable:
+    - log: [python_embeded, ComfyUI_windows_portable*]
+    - {says: portable, has: comfyui}
+
+  comfyui-desktop:
+    - log: ['@comfyorgcomfyui-electron', Programs/ComfyUI/resources, ComfyUI Desktop, Comfy Desktop]
+    - {says: 'desktop {app|version|installer|build|edition}', has: comfyui}
+
+  ollama-service:
+    - has: ollama
+      os: linux
+      unless: [{log: '{./|$ }ollama serve'}]
+
+  therock:
+    - log: [TheRock, '*_rocm_sdk_*', rocm-sdk*, rocm.nightlies.amd.com, repo.amd.com/rocm/whl*, '+rocmsdk*']
+
+  screenshot:
+    - log: ['<img', '![{image|screenshot}*', user-attachments/assets, user-images.githubusercontent.com]
+    - says: screenshot*
+
+  freeze:
+    - says:
+        - '{freez|froze|hang|hung|lockup|deadlock}*'
+        - '{locks|locked|lock|locking} up'
+        - '{stuck|stalls|stalled|unresponsive}'
+        - '{stops|stopped} responding'
+        - 'never {returns|finishes|ends|completes}'
+
+  crash:
+    - says: ['{crash|segfault|abort}*', '{dies|died|quits|exits|closes|terminates}', '{dumps|dumped} core', core dump*]
+    - event: [process.signal, windows.exception]
+
+  slow:
+    - says:
+        - slow*
+        - '{takes|took|needs} ~ {minutes|hours|ages|forever|long|longer}'
+        - '{poor|low|bad} {performance|speed}'
+        - crawls
+
+  # Windows reset the driver.
+  timeout:
+    - says:
+        - 'driver {timeout|timeouts|time-out|time out|times out|timed out}'
+        - TDR
+        - 'timeout {pop-up|popup|message|dialog|window}'
+    - event: windows.display_reset
+
+  building:
+    - log:
+        - CMake Error
+        - 'make{|[1]|[2]|[3]}: \*\*\*'
+        - 'ninja: build stopped'
+        - compilation terminated
+        - 'Building {CXX|HIP|HIPCC|C} object'
+        - Building wheel for
+        - hipcc
+    - says:
+        - '{build|builds|building|compile|compiling|compilation|configure|configuring} ~ {fail|stop|error|broke}*'
+        - "{not|cannot|can't|to} {build|compile|configure}"
+
+  # The compiler was run by MIOpen or hiprtc, not by the user.
+  runtime-compile:
+    - event: [miopen.build_failed, miopen.log, miopen.exception, miopen.status]
+    - log: [comgr-*, 'MIOpen*.{cl|cpp}', 'miopen_*.hpp']
+
+  # The program finds no GPU, whatever the reason.
+  no-gpu:
+    - event:
+        - hip.no_device
+        - app.cpu_fallback
+        - tools.hsa_call_failed
+        - tools.kfd_unavailable
+        - tools.driver_not_loaded
+        - app.discovery_failed
+    - {event: hip.error, fields: {status: no_device}}
+    - log:
+        - No CUDA GPUs are available
+        - Torch is not able to use GPU
+        - 'Tensile host: No devices found'
+        - 'Is CUDA available: False'
+        - No compatible GPUs found
+        - 'is_available()*False'
+        - Unexpected error from hipGetDeviceCount
+        - 'Number of devices: 0'
+        - '{CUDA|ROCm|GPU|HIP} available: False'
+        - 'HIP initialization: * error'
+    - says:
+        - "{not|never|n't|no longer|cannot|unable to|fails to|failed to} ~ {detect|detects|see|sees|find|finds|recognise|recognize|list|lists|show|shows} ~ {GPU|GPUs|iGPU|card|cards|device|devices|Radeon|RX}"
+        - "{GPU|GPUs|iGPU|card|cards|device|XT|XTX} ~ {not|never|no longer|isn't} {being |be |}{detected|found|recognised|recognized|listed|visible|seen|available|shown}"
+        - '{finds|sees|lists|detects|shows|reports|found|offers|counts} {no|zero|0} ~ {GPU|GPUs|device|devices|card}*'
+        - 'no {GPU|device}{|s} ~ {found|detected|available|listed}'
+        - 'is_available ~ false'
+
+  # A kernel could not be loaded for the GPU.
+  no-code:
+    - event: hip.no_code_object
+    - event: hip.error
+      fields:
+        status:
+          - invalid_device_function
+          - no_binary_for_gpu
+          - invalid_image
+          - invalid_kernel_file
+          - shared_object_init_failed
+
+  # No current ROCm release or wheel supports it.
+  old-gpu:
+    - gfx: [gfx6*, gfx7*, gfx8*, gfx900, gfx902, gfx904, gfx909, gfx90c, gfx101*]
+    - log:
+        - 'Radeon {R5|R7|R9|HD}'
+        - '{R7|R9} {2|3}#{|X}'
+        - Polaris
+        - '{Tonga|Hawaii|Tahiti|Pitcairn|Bonaire|Oland|Carrizo|Kaveri}'
+
+  # Most builds leave it out.
+  unlisted-gpu:
+    - has: old-gpu
+    - gfx: [gfx906, gfx1031, gfx1032, gfx1033, gfx1034, gfx1035, gfx1036, gfx1103, gfx1150, gfx1152, gfx1153]
+
+  # The PyTorch in use is a ROCm build.
+  rocm-torch:
+    - log: ['torch*+rocm*', 'ROCM used to build PyTorch: #', 'AMD arch: gfx*', 'HIP error:', No HIP GPUs are available]
+      except: ['pip* install', '.whl']
+
+  several-gpus:
+    - has: multi-gpu
+    - says:
+        - '{two|three|four|six|eight|dual|both|multiple|several|second|2|4|8} ~ {GPU|GPUs|cards|card|ranks}'
+        - multi-GPU
+        - multi GPU
+        - 'tensor{ |-|_}parallel*'
+        - DDP
+        - 'TP{=|>| = }#'
+    - log: [all_reduce*, 'tensor{-|_}parallel{-|_}size', '[rank#]', 'found {2|3|4|6|8} ROCm devices']
+
+  # Something is wrong. A healthy log, however much of ROCm it shows, gets `none`.
+  complaint:
+    - has: has-error
+    - has: has-prose
+    - event:
+        - miopen.system_database_missing
+        - miopen.workspace_short
+        - miopen.search
+        - process.ids_missing
+        - app.xnack_off
+        - app.nothing_offloaded
+        - hip.wait
+
+  # A comment shows a failure of its author's, and is not advice on another's.
+  own-fault:
+    - event:
+        - hip.*
+        - miopen.*
+        - blas.*
+        - dmesg.*
+        - rccl.*
+        - python.*
+        - process.*
+        - build.*
+        - install.*
+        - tools.*
+        - app.*
+        - windows.*
+      has: has-error
+      unless: [{lacks: [has-log, first-person]}]
+    - says: "{I|I'm|I've|I am} ~ {get|getting|got|see|seeing|have|having|hit|hitting} ~ {timeout|timeouts|crash|crashes|freeze|freezes|hang|hangs|segfault|same}"
+
+  first-person:
+    - says: "{I'm|I've|I am|I get|I got|I have|I see|I had|I was|I tried|my|same here|me too|getting}"
+
+  question:
+    - says: "{is there|is it possible|how do I|how can I|how to|can I|any plans|will there be|would it be|could you|can you|would be nice|would be great|I would like|I'd like|please add|please support}"
+
+  # An exception that is a program's own bug, or a bad file.
+  application-error:
+    - event: python.exception
+      fields:
+        type: '{Attribute|Type|Key|Name|Value|Index|FileNotFound|ModuleNotFound|Import|Syntax|UnicodeDecode|JSONDecode|Safetensor|Connection|Permission}Error'
+    - log:
+        - unknown model architecture
+        - shapes cannot be multiplied
+        - size mismatch for
+        - Expected all tensors to be on the same device
+        - 'error loading model: * {missing tensor|wrong number of tensors|invalid magic}'

@@ -1,0 +1,68 @@
+"""All that is known: signatures, and the tables that they refer to."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from pydantic import BaseModel
+
+from triagebot.catalog.condition import Condition
+from triagebot.catalog.gpus import GpuTable
+from triagebot.catalog.probe import Probe
+from triagebot.catalog.releases import AdviceTables
+from triagebot.catalog.signature import Signature
+from triagebot.catalog.traits import Label
+
+Place = tuple[str | int, ...]
+
+
+def conditions_in(value: object, path: Place = ()) -> Iterator[tuple[Place, Condition]]:
+    """Yield every condition anywhere within a model, with the keys that lead to it."""
+    if isinstance(value, Condition):
+        yield path, value
+    if isinstance(value, BaseModel):
+        fields = type(value).model_fields
+        for name in value.model_fields_set:
+            yield from conditions_in(getattr(value, name), (*path, fields[name].alias or name))
+    elif isinstance(value, dict | tuple):
+        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+            if not isinstance(item, str):
+                yield from conditions_in(item, (*path, key))
+
+
+def named_by(name: str, names: Iterable[str]) -> bool:
+    """A name that ends in `*` stands for all that start like it."""
+    return any(name == each or (each.endswith("*") and name.startswith(each[:-1])) for each in names)
+
+
+@dataclass(frozen=True)
+class Catalog:
+    signatures: Mapping[str, Signature]
+    probes: Mapping[str, Probe]
+    traits: Mapping[str, tuple[Condition, ...]]
+    apps: tuple[Label, ...]
+    installs: tuple[Label, ...]
+    tables: AdviceTables
+    gpus: GpuTable
+    anchors: Mapping[str, tuple[str, ...]]
+    """For each pattern, literals without blanks of which every match holds one."""
+    fingerprint: str
+
+    def resolve(self, cause: str) -> str | None:
+        """Return the present id of a cause that may have been renamed."""
+        if cause in self.signatures:
+            return cause
+        return next((name for name, signature in self.signatures.items() if cause in signature.aliases), None)
+
+    def lineage(self, cause: str) -> tuple[str, ...]:
+        """The cause, its parent, and so on."""
+        parent = self.signatures[cause].parent
+        return (cause, *self.lineage(parent)) if parent in self.signatures and parent else (cause,)
+
+    def without(self, causes: Iterable[str]) -> "Catalog":
+        gone = sorted({self.resolve(cause) or cause for cause in causes})
+        kept = {
+            name: signature.model_copy(update={"parent": None}) if signature.parent in gone else signature
+            for name, signature in self.signatures.items()
+            if name not in gone
+        }
+        return replace(self, signatures=kept, fingerprint=f"{self.fingerprint}-{'-'.join(gone)}")

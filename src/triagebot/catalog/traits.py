@@ -1,0 +1,45 @@
+"""Traits: named conditions that signatures share. They are in signatures/tables/*traits.yaml."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from triagebot.catalog.condition import Condition
+from triagebot.model.base import Strict
+
+# These compare facts, which a condition cannot do; classify/comparisons.py works them out.
+COMPUTED_TRAITS = frozenset(
+    {
+        "amd-gpu-named",
+        "apu-only",
+        "error-on-igpu",
+        "gfx-in-arch-list",
+        "gfx-not-in-arch-list",
+        "has-error",
+        "has-log",
+        "has-prose",
+        "igpu-beside-card",
+        "igpu-in-cpu",
+        "multi-gpu",
+        "override-malformed",
+        "override-other-generation",
+        "override-set",
+    }
+)
+
+
+class Label(Strict):
+    """A value for the environment, if the report has the trait."""
+
+    name: str
+    trait: str
+
+
+class TraitTable(Strict):
+    format: Literal[1]
+    traits: dict[str, tuple[Condition, ...]]
+    """A trait holds if any of its conditions does."""
+    apps: tuple[Label, ...] = Field(())
+    """The first that holds is the application."""
+    installs: tuple[Label, ...] = Field(())
+    """The first that holds is the kind of installation."""

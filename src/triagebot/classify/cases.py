@@ -1,0 +1,85 @@
+"""Labelled reports: `<cause id>/<name>.md`, with a YAML header above the body."""
+
+import json
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import yaml
+from pydantic import Field, ValidationError
+
+from triagebot.catalog.catalog import Catalog
+from triagebot.catalog.documents import suggestion
+from triagebot.errors import InputError
+from triagebot.model.base import Frozen
+from triagebot.model.thread import Text
+from triagebot.reading.decoding import read_text
+
+
+class Case(Frozen):
+    """`cause` may also be `none` (not ours) or `unknown` (ours, but the body does not settle it)."""
+
+    name: str
+    title: Text = ""
+    body: Text
+    cause: str
+    also_ok: tuple[str, ...] = ()
+    key_line: Text = ""
+    source: str = ""
+    gfx: tuple[str, ...] | None = None
+    rocm: str | None = Field(None, coerce_numbers_to_str=True)
+    torch: str | None = Field(None, coerce_numbers_to_str=True)
+    kernel: str | None = Field(None, coerce_numbers_to_str=True)
+    os: str | None = None
+
+
+def _case(place: str, value: object, **more: str) -> Case:
+    if not isinstance(value, dict):
+        raise InputError(f"{place}: expected keys and values, such as 'cause: none'")
+    try:
+        return Case.model_validate(value | more)
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise InputError(f"{place}: {first['loc'][0]}: {first['msg']}") from None
+
+
+def _markdown_case(file: Path, root: Path) -> Case:
+    start, mark, rest = read_text(file).lstrip().partition("\n")
+    header, mark, body = f"{rest}\n".partition("\n---\n")
+    if start.strip() != "---" or not mark:
+        raise InputError(f"{file}: a case starts with a header between two lines of '---'")
+    try:
+        value = yaml.load(header, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    except yaml.YAMLError as error:
+        raise InputError(f"{file}: broken YAML in the header ({' '.join(str(error).split())})") from None
+    return _case(str(file), value, name=file.relative_to(root).as_posix(), body=body[:-1])
+
+
+def _json_cases(file: Path) -> Iterator[Case]:
+    for number, line in enumerate(read_text(file).split("\n"), 1):
+        if line.strip():
+            try:
+                value = json.loads(line)
+            except ValueError as error:
+                raise InputError(f"{file}:{number}: broken JSON ({error})") from None
+            labelled = {"cause": "none"} | value if isinstance(value, dict) else value
+            yield _case(f"{file}:{number}", labelled, name=f"{file.name}:{number}")
+
+
+def read_cases(path: Path) -> list[Case]:
+    """`path` is a folder of cases, or JSON Lines of issues, which are off topic unless they have a `cause`."""
+    if path.is_file():
+        cases = list(_json_cases(path))
+    elif path.is_dir():
+        cases = [_markdown_case(file, path) for file in sorted(path.glob("*/*.md"))]
+    else:
+        raise InputError(f"{path}: no such file or folder")
+    if not cases:
+        raise InputError(f"{path}: holds no cases; each is a file CAUSE/NAME.md")
+    return cases
+
+
+def check_labels(cases: Iterable[Case], catalog: Catalog) -> None:
+    for case in cases:
+        for label in (case.cause, *case.also_ok):
+            if label not in ("none", "unknown") and catalog.resolve(label) is None:
+                raise InputError(f"{case.name}: unknown cause {label!r}{suggestion(label, catalog.signatures)}")

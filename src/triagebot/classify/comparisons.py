@@ -1,0 +1,70 @@
+"""The traits that compare one fact with another."""
+
+import re
+from collections.abc import Iterator
+
+from triagebot.catalog.gpus import GpuTable
+from triagebot.model.line import Line
+from triagebot.parsing.environment import override_target
+from triagebot.parsing.events import GRAVITY
+from triagebot.parsing.parse import Parsed
+
+_ENOUGH_LOG = 3
+_SEVERAL = re.compile(r"\b(?:[2-9] ?[x×*] ?|(?:two|three|four|six|eight|dual|both) )(?:amd )?(?:radeon |instinct )?$")
+_DEVICE = re.compile(r"\bdevice (\d+):")
+_SPOKEN = re.compile(
+    r"\b(?:i|my|we|our|it|when|but|after|why|how|crash\w*|fail\w*|hangs?|freez\w+)\b.* .* |[^\x00-\u052f\u2000-\u2bff]{4}"
+)
+
+
+def _errors_on_igpu(parsed: Parsed, gpus: GpuTable) -> bool:
+    """An error names an integrated GPU's target, or the number under which a listing shows one."""
+    numbers = {
+        found[1]
+        for claim in parsed.claims
+        if claim.name == "gfx" and gpus.integrated(claim.value) and (found := _DEVICE.search(claim.hit.line.folded))
+    }
+    return any(
+        (GRAVITY[match.severity] >= GRAVITY["error"] and gpus.integrated(match.fields.get("gfx", "")))
+        or (match.rule.source == "hip" and match.fields.get("device") in numbers)
+        for match in parsed.matches
+    )
+
+
+def compared_traits(parsed: Parsed, gpus: GpuTable) -> Iterator[str]:
+    environment = parsed.environment
+    targets = environment.gfx
+    named = [claim for claim in parsed.claims if claim.name == "gfx"]
+    cards = [target for target in targets if not gpus.integrated(target)]
+    pretended = override_target(environment.gfx_override)
+    built = {gfx for c in parsed.claims if c.name == "arch_list" for gfx in re.findall(r"gfx[0-9a-f]+", c.value)}
+    counted = any(_SEVERAL.search(c.hit.line.folded, max(0, c.hit.start - 30), c.hit.start) for c in named)
+    traits = {
+        "amd-gpu-named": any(claim.trust > 30 for claim in named),
+        "apu-only": targets and not cards,
+        "igpu-beside-card": cards and len(cards) < len(targets),
+        "igpu-in-cpu": cards and any(claim.card and gpus.integrated(claim.value) for claim in named),
+        "error-on-igpu": cards and _errors_on_igpu(parsed, gpus),
+        "multi-gpu": len(cards) > 1 or counted,
+        "override-set": environment.gfx_override is not None,
+        "override-malformed": environment.gfx_override is not None and not pretended,
+        # gfx1030 and gfx1031 are of one generation, and so are gfx1100 and gfx1151. gfx1010 is not gfx1030's.
+        "override-other-generation": pretended
+        and targets
+        and all(_generation(pretended) != _generation(t) for t in targets),
+        "gfx-in-arch-list": targets and (pretended or targets[0]) in built,
+        "gfx-not-in-arch-list": targets and built and (pretended or targets[0]) not in built,
+        "has-log": sum(line.voice == "log" for line in parsed.lines) >= _ENOUGH_LOG,
+        "has-prose": any(_is_spoken(line) for line in parsed.lines),
+        "has-error": any(GRAVITY[match.severity] >= GRAVITY["error"] for match in parsed.matches),
+    }
+    return (name for name, holds in traits.items() if holds)
+
+
+def _is_spoken(line: Line) -> bool:
+    """A sentence, not a row of a table that merely looks like prose."""
+    return line.voice == "title" or (line.voice == "prose" and _SPOKEN.search(line.folded) is not None)
+
+
+def _generation(gfx: str) -> str:
+    return gfx[:-1] if gfx[:-2] == "gfx10" else gfx[:-2]

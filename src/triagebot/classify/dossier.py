@@ -1,0 +1,135 @@
+"""What one person's posts show, and whether a condition holds for them."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from itertools import islice
+
+from triagebot.catalog.catalog import Catalog, named_by
+from triagebot.catalog.condition import Condition
+from triagebot.catalog.pattern import find_pattern
+from triagebot.classify.comparisons import compared_traits
+from triagebot.model.line import Hit, Line, fold
+from triagebot.model.report import Environment, Outcome, Setup
+from triagebot.parsing.matches import Match
+from triagebot.parsing.parse import Parsed
+
+_MAX_HITS = 6
+_DENIED = re.compile(r"(?:\b(?:no|not|never|without|nor)|n't)(?: (?:any|an?|the|get|see|even|have|other|more))* $")
+
+
+class Dossier:
+    def __init__(self, parsed: Parsed, catalog: Catalog, given: Iterable[str] = ()) -> None:
+        """`given` are traits that the caller vouches for."""
+        self.parsed, self._catalog = parsed, catalog
+        self.lines: Sequence[Line] = parsed.lines
+        self.setups: tuple[Setup, ...] = parsed.history.setups
+        self._traits = dict.fromkeys((*given, *compared_traits(parsed, catalog.gpus)), True)
+        self._hits: dict[str, list[Hit]] = {}
+        self._by_kind: dict[str, list[Match]] = {}
+        for match in parsed.matches:
+            # A message that the grammar took back, because the rest of the log disproves it, is no evidence.
+            if match.severity == match.rule.severity or "unless" not in match.rule.tags:
+                self._by_kind.setdefault(match.rule.kind, []).append(match)
+
+    @cached_property
+    def environment(self) -> Environment:
+        found = {
+            key: next((label.name for label in labels if self.has(label.trait)), None)
+            for key, labels in (("app", self._catalog.apps), ("install", self._catalog.installs))
+        }
+        return self.parsed.environment.model_copy(update=found)
+
+    def outcome(self, post: int) -> Outcome:
+        return self.parsed.history.outcomes.get(post, "unknown")
+
+    def has(self, trait: str) -> bool:
+        if trait not in self._traits:
+            self._traits[trait] = False  # Ends a trait that refers to itself.
+            self._traits[trait] = any(self.holds(each) is not None for each in self._catalog.traits.get(trait, ()))
+        return self._traits[trait]
+
+    def holds(self, condition: Condition, post: int | None = None) -> tuple[Hit, ...] | None:
+        """Return the lines that show it, or None if it does not hold. With `post`, only that post's lines count."""
+        hits: list[Hit] = []
+        if condition.log or condition.says or condition.event:
+            hits += islice(self._lines_of(condition, post), _MAX_HITS)
+            if not hits:
+                return None
+        if not self._fits(condition):
+            return None
+        for part in condition.with_:
+            if (more := self.holds(part, post)) is None:
+                return None
+            hits += more[:2]
+        if condition.any:
+            held = [more for part in condition.any if (more := self.holds(part, post)) is not None]
+            if not held:
+                return None
+            hits += (hit for more in held for hit in more)
+        return None if any(self.holds(part, post) is not None for part in condition.unless) else tuple(hits)
+
+    def _fits(self, condition: Condition) -> bool:
+        environment = self.parsed.environment
+        return (
+            (not condition.os or environment.os in condition.os)
+            and (not condition.gfx or any(named_by(gfx, condition.gfx) for gfx in environment.gfx))
+            and all(map(self.has, condition.has))
+            and not any(map(self.has, condition.lacks))
+        )
+
+    def _lines_of(self, condition: Condition, post: int | None) -> Iterator[Hit]:
+        """A program's own line comes before a person's retelling of it."""
+        hits = [hit for pattern in condition.log for hit in self._find(pattern)]
+        hits += (hit for pattern in condition.says for hit in self._find(pattern) if _asserted(hit))
+        if condition.event:
+            hits += (match.hit for match in self._events(condition.event, condition.fields))
+        if not hits:
+            return
+        limit = min(
+            (
+                hit.line.order
+                for part in condition.not_after
+                for hit in self.holds(part, post) or ()
+                if hit.line.voice == "log"
+            ),
+            default=None,
+        )
+        seen: set[Line] = set(self.parsed.stale)
+        for hit in sorted(hits, key=lambda hit: (hit.line.voice == "title", hit.line.order)):
+            line = hit.line
+            if line in seen or (post is not None and line.origin.post != post):
+                continue
+            seen.add(line)
+            if limit is not None and line.order > limit:
+                continue
+            if (not condition.also or _any_in(condition.also, line.folded)) and not _any_in(
+                condition.except_, line.folded
+            ):
+                yield hit
+
+    def _events(self, kinds: Sequence[str], fields: Mapping[str, Sequence[str]]) -> Iterator[Match]:
+        for name in kinds:
+            for kind in [each for each in self._by_kind if each.startswith(name[:-1])] if name[-1] == "*" else [name]:
+                for match in self._by_kind.get(kind, ()):
+                    if all(_any_in(patterns, fold(match.fields.get(key, ""))) for key, patterns in fields.items()):
+                        yield match
+
+    def _find(self, pattern: str) -> list[Hit]:
+        if (hits := self._hits.get(pattern)) is None:
+            anchors, literals = self._catalog.anchors.get(pattern), self.parsed.literals
+            if anchors is None:
+                lines = self.lines
+            else:
+                lines = [self.lines[i] for i in sorted({i for a in anchors if a in literals for i in literals[a]})]
+            hits = [Hit(line, *span) for line in lines if (span := find_pattern(pattern, line.folded))]
+            self._hits[pattern] = hits
+        return hits
+
+
+def _any_in(patterns: Sequence[str], folded: str) -> bool:
+    return any(find_pattern(pattern, folded) for pattern in patterns)
+
+
+def _asserted(hit: Hit) -> bool:
+    return hit.line.voice != "log" and not _DENIED.search(hit.line.folded, max(0, hit.start - 30), hit.start)

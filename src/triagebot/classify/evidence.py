@@ -1,0 +1,103 @@
+"""Weighs each signature against a report."""
+
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+from triagebot.catalog.catalog import Catalog, named_by
+from triagebot.catalog.condition import Condition
+from triagebot.classify.dossier import Dossier
+from triagebot.model.line import Hit
+
+
+class Strength(IntEnum):
+    ALIKE = 0  # No condition holds, but the report reads like the cause's examples.
+    SUGGESTIVE = 1
+    STRONG = 2
+    DECISIVE = 3
+
+
+@dataclass(slots=True)
+class Support:
+    """What speaks for and against one cause. `hits` is strongest first."""
+
+    cause: str
+    strength: Strength
+    hits: list[Hit]
+    held: int = 0
+    against: int = 0
+    probed: int = 0
+    superseded_by: list[str] = field(default_factory=list)
+
+
+def _held(dossier: Dossier, conditions: tuple[Condition, ...]) -> list[tuple[Hit, ...]]:
+    return [hits for condition in conditions if (hits := dossier.holds(condition)) is not None]
+
+
+def _weigh(cause: str, dossier: Dossier, catalog: Catalog) -> Support | None:
+    grounds = catalog.signatures[cause].evidence
+    support = Support(cause, Strength.ALIKE, [])
+    for strength, conditions in (
+        (Strength.DECISIVE, grounds.decisive),
+        (Strength.STRONG, grounds.strong),
+        (Strength.SUGGESTIVE, grounds.suggestive),
+    ):
+        if held := [hits for hits in _held(dossier, conditions) if hits]:
+            support.strength = max(support.strength, strength)
+            support.held += len(held)
+            if strength > Strength.SUGGESTIVE or not support.hits:
+                # The first line of each condition says more than a second line of the first.
+                support.hits += [hits[0] for hits in held] + [hit for hits in held for hit in hits[1:]]
+    if not support.hits:
+        return None
+    support.against = len(_held(dossier, grounds.against))
+    return support
+
+
+def _apply_probes(supports: dict[str, Support], dossier: Dossier, catalog: Catalog) -> set[str]:
+    """Return the causes that a probe's output rules out."""
+    ruled_out: set[str] = set()
+    for probe in catalog.probes.values():
+        for outcome in probe.outcomes:
+            if (hits := dossier.holds(outcome.when)) is None:
+                continue
+            ruled_out.update(outcome.rules_out)
+            for cause in supports.keys() & {*outcome.proves, *outcome.supports}:
+                supports[cause].probed += 1
+                supports[cause].hits += hits[:1]
+                if cause in outcome.proves:
+                    supports[cause].strength = Strength.DECISIVE
+            for cause in supports.keys() & outcome.weakens:
+                supports[cause].probed -= 1
+    return ruled_out
+
+
+def is_excluded(cause: str, dossier: Dossier, catalog: Catalog) -> bool:
+    return bool(_held(dossier, catalog.signatures[cause].evidence.excludes))
+
+
+def supersedes(one: str, other: str, catalog: Catalog) -> bool:
+    """It is a kind of the other, or the other's evidence is its consequence."""
+    lineage = catalog.lineage(one)
+    return one != other and (other in lineage or any(named_by(other, catalog.signatures[c].explains) for c in lineage))
+
+
+def weigh_evidence(dossier: Dossier, catalog: Catalog) -> tuple[dict[str, Support], set[str]]:
+    """Return the support for each cause that has any, and the causes that are ruled out."""
+    supports = {cause: support for cause in catalog.signatures if (support := _weigh(cause, dossier, catalog))}
+    ruled_out = _apply_probes(supports, dossier, catalog)
+    ruled_out |= {cause for cause in supports if is_excluded(cause, dossier, catalog)}
+    supports = {cause: support for cause, support in supports.items() if cause not in ruled_out}
+    for support in supports.values():
+        support.hits = list(
+            {hit.line: hit for hit in reversed(support.hits)}[line]
+            for line in dict.fromkeys(hit.line for hit in support.hits)
+        )
+        support.superseded_by = [
+            other.cause
+            for other in supports.values()
+            if other.strength >= Strength.STRONG
+            and supersedes(other.cause, support.cause, catalog)
+            # Two causes can each explain the other, and then the better evidence wins.
+            and not (supersedes(support.cause, other.cause, catalog) and support.strength >= other.strength)
+        ]
+    return supports, ruled_out

@@ -1,0 +1,80 @@
+"""The trained model, as JSON. Scoring is a few dot products, so it needs no scikit-learn."""
+
+import json
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+
+from triagebot.cache import digest
+from triagebot.classify.likeness import Vector, dot
+from triagebot.errors import InputError
+
+FORMAT = 1
+SHIPPED = Path(__file__).with_name("ranker.json")
+BIAS = "(bias)"
+
+Weights = Mapping[str, float]
+
+
+def probability(weights: Weights, features: Mapping[str, float]) -> float:
+    """Features that the model does not know count for nothing, so an older model still works."""
+    score = weights[BIAS] + sum(value * weights.get(name, 0.0) for name, value in features.items())
+    return 1 / (1 + math.exp(-max(-30.0, min(score, 30.0))))
+
+
+@dataclass(frozen=True)
+class Ranker:
+    idf: Weights
+    centroids: Mapping[str, Weights]
+    """The mean of each cause's examples."""
+    pair: Weights
+    """Is this candidate right?"""
+    topic: Weights
+    """Is this report ours? Its features are terms, evidence and traits."""
+
+    def likeness(self, vector: Vector) -> dict[str, float]:
+        return {cause: dot(vector, centroid) for cause, centroid in self.centroids.items()}
+
+    def to_json(self) -> str:
+        """A line for each cause, so that a change shows in a diff."""
+
+        def flat(weights: Weights) -> str:
+            return json.dumps(dict(sorted(weights.items())), separators=(",", ":"))
+
+        centroids = ",\n".join(f"{json.dumps(cause)}:{flat(each)}" for cause, each in sorted(self.centroids.items()))
+        parts = "".join(f'"{name}":{flat(getattr(self, name))},\n' for name in ("pair", "topic", "idf"))
+        return f'{{"format":{FORMAT},\n{parts}"centroids":{{\n{centroids}\n}}}}\n'
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return digest([self.to_json()])
+
+
+def _is_weights(value: object) -> bool:
+    return isinstance(value, dict) and set(map(type, value.values())) <= {int, float}
+
+
+def parse_ranker(text: str, name: str) -> Ranker:
+    try:
+        value = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{name}: broken JSON ({error})") from None
+    if isinstance(value, dict) and isinstance(value.get("format"), int) and value["format"] > FORMAT:
+        raise InputError(f"{name}: a model of format {value['format']} needs a newer triagebot")
+    if not (
+        isinstance(value, dict)
+        and isinstance(value.get("centroids"), dict)
+        and all(
+            map(_is_weights, (value.get("idf"), value.get("pair"), value.get("topic"), *value["centroids"].values()))
+        )
+        and BIAS in value["pair"].keys() & value["topic"].keys()
+    ):
+        raise InputError(f"{name}: not a model that 'triagebot train' wrote")
+    return Ranker(value["idf"], value["centroids"], value["pair"], value["topic"])
+
+
+@cache
+def shipped_ranker() -> Ranker:
+    return parse_ranker(SHIPPED.read_text(encoding="utf-8"), str(SHIPPED))

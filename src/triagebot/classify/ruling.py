@@ -1,0 +1,92 @@
+"""From scored candidates to a verdict."""
+
+from collections.abc import Sequence
+
+from triagebot.catalog.catalog import Catalog
+from triagebot.classify.candidate import Candidate, Ruling
+from triagebot.classify.dossier import Dossier
+from triagebot.classify.evidence import Strength, Support, supersedes, weigh_evidence
+from triagebot.classify.features import rule_order
+from triagebot.classify.proposals import examine, in_scope, propose
+from triagebot.classify.ranker import Ranker, probability
+from triagebot.model.line import Hit
+from triagebot.model.report import Role
+
+SURE = 0.85  # With decisive evidence, this confidence makes the verdict `diagnosed`.
+WORTH_NAMING = 0.2
+WORTH_LISTING = 0.03
+OURS = 0.6  # Above a half: a comment on an unrelated issue costs more than a silence.
+_MAX_CANDIDATES = 4
+_MAX_UNPROVEN = 0.89
+_BY_RULE = {Strength.DECISIVE: 0.95, Strength.STRONG: 0.6, Strength.SUGGESTIVE: 0.25, Strength.ALIKE: 0.0}
+
+Scored = tuple[Support, float]
+
+
+def _is_settled(support: Support) -> bool:
+    return support.strength == Strength.DECISIVE and not support.against and not support.superseded_by
+
+
+def _role(support: Support, first: Support, catalog: Catalog) -> Role:
+    """A second fault has decisive evidence of its own, on other lines, and is no consequence of the first."""
+    related = supersedes(first.cause, support.cause, catalog) or supersedes(support.cause, first.cause, catalog)
+    apart = support.hits[0].line not in {hit.line for hit in first.hits}
+    return "also" if _is_settled(support) and apart and not related else "rival"
+
+
+def _candidate(scored: Scored, role: Role) -> Candidate:
+    support, confidence = scored
+    cap = 0.99 if support.strength == Strength.DECISIVE else _MAX_UNPROVEN
+    return Candidate(support.cause, round(min(confidence, cap), 2), role, tuple(support.hits))
+
+
+def _rule(scored: Sequence[Scored], ours: float, dossier: Dossier, catalog: Catalog) -> Ruling:
+    """`scored` is best first."""
+    faults = [each for each in scored if not catalog.signatures[each[0].cause].harmless]
+    harmless = [each for each in scored if catalog.signatures[each[0].cause].harmless]
+    notes = tuple(_candidate(each, "also") for each in harmless)
+    real = dossier.has("has-error") or dossier.has("crash") or any(s.strength >= Strength.STRONG for s, _ in faults)
+    # A harmless message is the answer only when the reporter has nothing else to show.
+    if harmless and not real:
+        faults, notes = [*harmless[:1], *faults], notes[1:]
+    if not faults:
+        return Ruling("unknown", (), notes) if ours >= OURS else Ruling("none")
+    first, confidence = faults[0]
+    if ours < OURS and not _is_settled(first):
+        return Ruling("none")
+    if confidence < WORTH_NAMING and not _is_settled(first):
+        return Ruling("unknown", (), notes)
+    sure = _is_settled(first) and confidence >= SURE
+    rest = [
+        _candidate((support, min(likely, confidence)), role)
+        for support, likely in faults[1:]
+        if (role := _role(support, first, catalog)) == "also"
+        or (likely >= WORTH_LISTING and not (sure and (support.superseded_by or support.strength < Strength.STRONG)))
+    ]
+    return Ruling(
+        "diagnosed" if sure else "suspected", (_candidate(faults[0], "primary"), *rest)[:_MAX_CANDIDATES], notes
+    )
+
+
+def classify(dossier: Dossier, catalog: Catalog, ranker: Ranker | None) -> Ruling:
+    """Without a ranker, signatures alone decide: the baseline that the model is measured against."""
+    if not in_scope(dossier):
+        return Ruling("none")
+    if ranker is None:
+        supports = sorted(weigh_evidence(dossier, catalog)[0].values(), key=lambda each: rule_order(each, catalog))
+        ours = float(bool(supports) or dossier.has("amd-error"))
+        return _rule([(each, _BY_RULE[each.strength]) for each in supports], ours, dossier, catalog)
+    proposals = propose(examine(dossier, catalog), ranker, catalog)
+    scored = [(support, probability(ranker.pair, features)) for support, features in proposals.pairs]
+    settled = {support.cause for support, _ in scored if support.strength == Strength.DECISIVE}
+    # A consequence never comes before a cause that is proven.
+    scored.sort(key=lambda each: (bool(settled & set(each[0].superseded_by)), -each[1], rule_order(each[0], catalog)))
+    ours = 1.0 if dossier.has("amd-error") else probability(ranker.topic, proposals.topic)
+    return _rule(scored, ours if dossier.has("complaint") else 0.0, dossier, catalog)
+
+
+def impose(cause: str, dossier: Dossier, catalog: Catalog) -> Ruling:
+    """A person has named the cause."""
+    support = weigh_evidence(dossier, catalog)[0].get(cause)
+    hits: tuple[Hit, ...] = tuple(support.hits) if support else ()
+    return Ruling("diagnosed", (Candidate(cause, 1.0, "primary", hits),))

@@ -1,0 +1,55 @@
+"""`triagebot parse`: diagnose one report."""
+
+import argparse
+import sys
+
+from triagebot.cli.inputs import documents_of
+from triagebot.cli.options import add_catalog_options, triager_from
+from triagebot.errors import InputError
+from triagebot.model.report import Report
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    what = (
+        "a log, an issue's body or URL, a saved thread, a .gz or .zip, or - for standard input; several are one report"
+    )
+    parser.add_argument("files", nargs="+", metavar="FILE", help=what)
+    parser.add_argument("--format", choices=("text", "json", "markdown", "handoff"), help="default: text")
+    parser.add_argument("--title", default="", metavar="T", help="the issue's title")
+    parser.add_argument("--assume-amd", action="store_true", help="the GPU is AMD's, even if the report does not say")
+    parser.add_argument("--all-events", action="store_true", help="print every recognised line as JSON Lines instead")
+    add_catalog_options(parser)
+
+
+def _show(report: Report, style: str | None) -> None:
+    # Each renderer is imported only when it is chosen: start-up is most of a short run.
+    if style == "json":
+        from triagebot.render.json import render_json
+
+        print(render_json(report))
+    elif style == "markdown":
+        from triagebot.render.markdown import render_markdown
+
+        print(render_markdown(report))
+    elif style == "handoff":
+        from triagebot.render.handoff import render_handoff
+
+        print(render_handoff(report))
+    else:
+        from triagebot.render.terminal import print_report
+
+        print_report(report)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if arguments.all_events and arguments.format not in (None, "json"):
+        raise InputError(f"--all-events prints JSON Lines, so it cannot go with --format {arguments.format}")
+    triager = triager_from(arguments)
+    progress = sys.stderr.isatty() and not (arguments.all_events and sys.stdout.isatty())
+    documents = documents_of(arguments.files, arguments.title, progress=progress)
+    if arguments.all_events:
+        for event in triager.every_event(documents):
+            print(event.model_dump_json())
+    else:
+        _show(triager.documents(documents, assume_amd=arguments.assume_amd), arguments.format)
+    return 0

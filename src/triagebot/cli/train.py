@@ -1,0 +1,44 @@
+"""`triagebot train`: fit the ranker to the shipped corpus and your own cases."""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+
+from triagebot.catalog.catalog import Catalog
+from triagebot.classify.cases import Case, check_labels, read_cases
+from triagebot.classify.proposals import examine, in_scope
+from triagebot.classify.ranker import Ranker
+from triagebot.cli.options import add_signatures_option, catalog_from
+from triagebot.errors import InputError
+from triagebot.pipeline import Triager
+from triagebot.resources import resource
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("cases", nargs="*", type=Path, metavar="DIR", help="your own cases, DIR/CAUSE/NAME.md")
+    parser.add_argument("--out", type=Path, default=Path("model.json"), metavar="FILE", help="default: model.json")
+    add_signatures_option(parser)
+
+
+def train(cases: Sequence[Case], catalog: Catalog) -> Ranker:
+    from triagebot.classify.training import fit_ranker  # scikit-learn takes seconds to import.
+
+    triager = Triager(catalog, ranked=False)
+    dossiers = ((case, triager.dossier(case.body, case.title)) for case in cases)
+    return fit_ranker([(case, examine(dossier, catalog)) for case, dossier in dossiers if in_scope(dossier)], catalog)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    catalog = catalog_from(arguments)
+    own = [case for path in arguments.cases for case in read_cases(path)]
+    check_labels(own, catalog)
+    if not arguments.out.parent.is_dir():
+        raise InputError(f"{arguments.out}: no such folder")
+    shipped = read_cases(resource("corpus"))
+    text = train([*shipped, *own], catalog).to_json()
+    try:
+        arguments.out.write_text(text, encoding="utf-8", newline="\n")
+    except OSError as error:
+        raise InputError(f"{arguments.out}: {error.strerror}") from None
+    print(f"Trained on {len(shipped):,} shipped cases and {len(own):,} of yours. Use it with --model {arguments.out}")
+    return 0

@@ -1,0 +1,1 @@
+"""Loads grammars/, and parses a line by one of their rules."""

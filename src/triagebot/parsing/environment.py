@@ -1,0 +1,120 @@
+"""Claims to the one environment in which the fault shows."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from triagebot.catalog.gpus import GpuTable
+from triagebot.model.report import Environment, Fact
+from triagebot.parsing.facts import REPORTED, VERSIONS, Claim, target_of
+
+_MAX_GPUS = 4
+_NAMED = 60
+_IMPLIED = 30
+_MEANS_THE_IGPU = re.compile(r"\b(?:integrated|igpu|built-in|onboard|apu)\b")
+
+
+def version_key(version: str) -> tuple[int, ...]:
+    return tuple(int(number[:9]) for number in re.findall(r"\d+", version))
+
+
+def override_target(value: str | None) -> str | None:
+    """Return the gfx that a well-formed HSA_OVERRIDE_GFX_VERSION pretends."""
+    return target_of(value.split(".")) if value and re.fullmatch(r"\d+\.\d+\.\d+", value) else None
+
+
+def _best(claims: Sequence[Claim], name: str) -> Claim | None:
+    """The opening post wins, so a later trial does not replace the set-up that failed. Neither does one that works."""
+    named = [claim for claim in claims if claim.name == name]
+    if not named:
+        return None
+    best = max(
+        named,
+        key=lambda claim: (
+            claim.outcome != "works",
+            -claim.hit.line.origin.post,
+            claim.trust + 15 * (claim.outcome == "fails"),
+            version_key(claim.value) if name in VERSIONS and claim.trust != _NAMED else (),
+            claim.outcome == "fails",
+        ),
+    )
+    if best.outcome == "works" and name in VERSIONS and len({claim.value for claim in named}) > 1:
+        return None
+    # "7.1" in one place and "7.1.1" in another are the same.
+    fuller = [
+        claim
+        for claim in named
+        if re.match(rf"{re.escape(best.value)}\D", claim.value)
+        and claim.outcome != "works"
+        and claim.hit.line.origin.post == best.hit.line.origin.post
+    ]
+    return max(fuller, key=lambda claim: (claim.trust, len(claim.value)), default=best)
+
+
+def _override(claims: Sequence[Claim]) -> Claim | None:
+    """People try many values. The one that counts is in a log or command, else the first that they do not praise."""
+    values = [claim for claim in claims if claim.name == "override"]
+    return min(
+        values, key=lambda c: (c.hit.line.origin.post, c.hit.line.voice != "log", c.outcome == "works"), default=None
+    )
+
+
+def _hardware(claims: Sequence[Claim], gpus: GpuTable, pretended: str | None) -> list[Claim]:
+    """Return the best claim for each real GPU, the one that matters most first."""
+    every = [claim for claim in claims if claim.name == "gfx"]
+    own = [claim for claim in every if claim.outcome != "works" or claim.trust >= REPORTED]
+    if not any(claim.trust > _IMPLIED for claim in own):
+        own = every
+    first_post = min((claim.hit.line.origin.post for claim in own if claim.trust >= _NAMED), default=0)
+    own = [claim for claim in own if claim.trust >= REPORTED or claim.hit.line.origin.post <= first_post] or own
+    if pretended and any(claim.value != pretended and claim.trust >= _IMPLIED for claim in own):
+        own = [claim for claim in own if claim.value != pretended or (claim.card and claim.trust >= _NAMED)]
+    floor = _NAMED if any(claim.trust >= _NAMED for claim in own) else max((claim.trust for claim in own), default=0)
+    chosen: dict[str, Claim] = {}
+    for claim in sorted(own, key=lambda claim: (gpus.integrated(claim.value), -claim.trust)):
+        if claim.trust >= floor:
+            chosen.setdefault(claim.value, claim)
+    return list(chosen.values())[:_MAX_GPUS]
+
+
+def _system(claims: Sequence[Claim], kernel_log: bool) -> Claim | None:
+    named = [claim for claim in claims if claim.name == "os"]
+    votes = Counter[str]({"linux": 60} if kernel_log else {})
+    for value, trust in {(claim.value, claim.trust) for claim in named if claim.outcome != "works"}:
+        votes[value] += trust
+    # Under WSL people name both systems, and logs have Linux paths. A word on WSL beside Windows paths is an aside.
+    printed_windows = any(claim.value == "windows" and claim.trust == REPORTED for claim in named)
+    if votes["wsl"] and not (printed_windows and votes["linux"] < REPORTED):
+        winner = "wsl"
+    elif votes["linux"] or votes["windows"]:
+        winner = max(("linux", "windows"), key=lambda value: votes[value])
+    else:
+        return None
+    return max((claim for claim in named if claim.value == winner), key=lambda claim: claim.trust, default=None)
+
+
+def resolve_environment(claims: Sequence[Claim], gpus: GpuTable, words: str) -> Environment:
+    """`words` is the reporter's prose, folded."""
+    override = _override(claims)
+    value = override.value.strip("`'\"") if override else None
+    if not _MEANS_THE_IGPU.search(words):
+        claims = [claim for claim in claims if claim.name != "gfx" or claim.trust > 10]
+    hardware = _hardware(claims, gpus, override_target(value))
+    single = {name: _best(claims, name) for name in (*VERSIONS, "python", "adrenalin", "hip_sdk", "zluda")}
+    single["os"] = _system(claims, single["kernel"] is not None)
+    values = {name: claim.value for name, claim in single.items() if claim}
+    if single["kernel"]:
+        values.setdefault("os", "linux")
+    targets = [claim.value for claim in hardware]
+    names: dict[str, str] = {}
+    for claim in sorted(claims, key=lambda claim: (-claim.trust, -len(claim.card))):
+        if claim.card and claim.value in targets:
+            names.setdefault(claim.value, claim.card)
+    sources = [*(("gfx", claim) for claim in hardware), ("gfx_override", override), *single.items()]
+    facts = [
+        Fact(name=name, value=value or "" if claim is override else claim.value, origin=line.origin, line=line.number)
+        for name, claim in sources
+        if claim and (line := claim.hit.line)
+    ]
+    cards = [names[target] for target in targets if target in names]
+    return Environment.model_validate(values | {"gfx": targets, "gfx_override": value, "gpus": cards, "facts": facts})

@@ -1,0 +1,94 @@
+"""Matches and card names to claims about the machine, each with how far it can be trusted."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from triagebot.catalog.gpus import GpuTable
+from triagebot.model.line import Hit, Line
+from triagebot.model.report import Outcome
+from triagebot.parsing.cards import Card
+from triagebot.parsing.matches import Match
+from triagebot.parsing.outcomes import line_outcome, outcome_around
+
+REPORTED = 80  # From this trust on, a program printed it.
+VERSIONS = ("rocm", "torch", "kernel")
+_CARD_TRUST = {"discrete": 70, "integrated": 70, "cpu": 30, "desktop-cpu": 10}
+_LIST = 3  # This many targets on a line are a list of what was built or is supported.
+_NAMES = {*VERSIONS, "gfx", "override", "arch_list", "os", "python", "adrenalin", "hip_sdk", "zluda"}
+_HEADING_REACH = 4
+
+
+@dataclass(slots=True)
+class Claim:
+    """`card` is the product's name, for a gfx that comes from one."""
+
+    name: str
+    value: str
+    trust: int
+    hit: Hit
+    outcome: Outcome = "unknown"
+    card: str = ""
+
+
+def target_of(numbers: Iterable[str]) -> str:
+    """9, 0, 10 is gfx90a."""
+    major, minor, stepping = (int(number[:4]) for number in numbers)
+    return f"gfx{major}{minor:x}{stepping:x}"
+
+
+def _normal(name: str, value: str) -> str:
+    if name == "gfx":
+        return target_of(value.split("/")) if "/" in value else value.lower()
+    if name == "kernel":
+        return re.split(r"[^\d.]", value)[0].rstrip(".")
+    return value.replace(", ", ".") if name == "rocm" else value
+
+
+def _from_line(matches: list[Match], gpus: GpuTable) -> Iterator[Claim]:
+    decoys = [match.hit for match in matches if "decoy" in match.rule.tags or "arch_list" in match.fields]
+    claims: dict[tuple[str, int], Claim] = {}
+    for match in matches:
+        hit = match.hit
+        if "trust" not in match.rule.tags:
+            continue
+        if "arch_list" not in match.fields and any(decoy.start < hit.end <= decoy.end + 1 for decoy in decoys):
+            continue
+        trust = int(match.rule.tags["trust"])
+        if gpu := gpus.by_pci_id.get(match.fields.get("pci_id", "").lower()):
+            yield Claim("gfx", gpu.gfx, trust, hit)
+        for name in _NAMES & match.fields.keys():
+            # Of two rules for the same words, the longer knows more.
+            claims.setdefault((name, hit.end), Claim(name, _normal(name, match.fields[name]), trust, hit))
+    listed = len({claim.value for claim in claims.values() if claim.name == "gfx"}) >= _LIST
+    yield from (claim for claim in claims.values() if not (listed and claim.name == "gfx" and claim.trust < REPORTED))
+
+
+def _headings(lines: Sequence[Line]) -> dict[Line, Outcome]:
+    """A dump of versions takes the outcome that the short line above it announces, as in "Works with:"."""
+    outcomes: dict[Line, Outcome] = {}
+    current: Outcome = "unknown"
+    for line in lines:
+        if line.voice == "title":
+            continue
+        if line.voice == "prose" and len(line.text) < 160 and (line.text[-1] == ":" or line.text[0] in "#*"):
+            current = line_outcome(line)
+        elif line.label or (line.voice == "prose" and ": " not in line.text and line.text.count(" ") > _HEADING_REACH):
+            current = "unknown"
+        elif current != "unknown":
+            outcomes[line] = current
+    return outcomes
+
+
+def find_claims(lines: Sequence[Line], matches: Sequence[Match], cards: Iterable[Card], gpus: GpuTable) -> list[Claim]:
+    claims = [Claim("gfx", c.gpu.gfx, _CARD_TRUST[c.gpu.kind], c.hit, card=c.gpu.name) for c in cards]
+    facts = (match for match in matches if match.rule.source == "environment")
+    for _, group in groupby(facts, lambda match: match.hit.line):
+        claims += _from_line(list(group), gpus)
+    announced = _headings(lines)
+    for claim in claims:
+        claim.outcome = outcome_around(claim.hit)
+        if claim.outcome == "unknown" and claim.name in VERSIONS:
+            claim.outcome = announced.get(claim.hit.line, "unknown")
+    return sorted(claims, key=lambda claim: (claim.hit.line.order, claim.hit.start, claim.name))

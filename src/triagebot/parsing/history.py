@@ -1,0 +1,105 @@
+"""What a reporter tried over a thread, and how it went."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from triagebot.model.line import Hit, Line
+from triagebot.model.report import Environment, Outcome, Regression, Setup
+from triagebot.parsing.environment import version_key
+from triagebot.parsing.events import GRAVITY
+from triagebot.parsing.facts import VERSIONS, Claim
+from triagebot.parsing.matches import Match
+from triagebot.parsing.outcomes import line_outcome, says_gone, says_settled
+
+_MAX_SETUPS = 20
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    outcomes: dict[int, Outcome]
+    """By post."""
+    setups: tuple[Setup, ...]
+    regression: Regression | None
+    resolved: Hit | None
+
+
+def _errors(matches: Sequence[Match]) -> list[Match]:
+    return [match for match in matches if GRAVITY[match.severity] >= GRAVITY["error"]]
+
+
+def stale_lines(lines: Sequence[Line], matches: Sequence[Match]) -> set[Line]:
+    """Errors that the reporter says are gone, provided that another follows: else the report is about them."""
+    errors = _errors(matches)
+    stale: set[Line] = set()
+    for line in lines if len(errors) > 1 else ():
+        if line.voice == "prose" and (gone := says_gone(line)):
+            place = line.order, gone.start
+            before = {
+                m.hit.line for m in errors if (m.hit.line.order, m.hit.start) < place and m.hit.line.voice != "title"
+            }
+            if any((match.hit.line.order, match.hit.start) > place for match in errors):
+                stale |= before - {line}
+    return stale
+
+
+def _post_outcomes(lines: Sequence[Line], matches: Sequence[Match]) -> tuple[dict[int, Outcome], Hit | None]:
+    last_error = {m.hit.line.origin.post: m.hit.line.order for m in _errors(matches) if m.hit.line.voice == "log"}
+    outcomes: dict[int, Outcome] = {0: "fails"}
+    resolved = None
+    for post, group in groupby((line for line in lines if line.origin.post), lambda line: line.origin.post):
+        outcome: Outcome = "fails" if post in last_error else "unknown"
+        settled = None
+        for line in group:
+            if line.voice == "prose" and line.order > last_error.get(post, -1):
+                if found := says_settled(line):
+                    outcome, settled = "works", found
+                elif line_outcome(line) == "fails" and (settled is None or "still" in line.folded):
+                    outcome, settled = "fails", None
+        outcomes[post] = outcome
+        resolved = settled or (None if outcome == "fails" else resolved)
+    return outcomes, resolved
+
+
+def _setups(claims: Sequence[Claim], outcomes: dict[int, Outcome], failing: Environment) -> Iterator[Setup]:
+    current = {name: value for name in VERSIONS if (value := getattr(failing, name))}
+    if fact := next((fact for fact in failing.facts if fact.name in current), None):
+        yield Setup(**current, outcome="fails", origin=fact.origin, line=fact.line)
+    groups: dict[tuple[int, Outcome], list[Claim]] = {}
+    for claim in claims:
+        post = claim.hit.line.origin.post
+        outcome = claim.outcome if claim.outcome != "unknown" or not post else outcomes.get(post, "unknown")
+        if claim.name in VERSIONS and outcome != "unknown":
+            groups.setdefault((post, outcome), []).append(claim)
+    for (_, outcome), group in groups.items():
+        best = {claim.name: claim for claim in sorted(group, key=lambda claim: (claim.trust, len(claim.value)))}
+        others = [c for c in best.values() if not _same(c.value, current.get(c.name, ""))]
+        if others:
+            line = others[0].hit.line
+            values = {name: claim.value for name, claim in best.items()}
+            yield Setup(**values, outcome=outcome, origin=line.origin, line=line.number)
+
+
+def _same(one: str, other: str) -> bool:
+    return bool(other) and all(a == b for a, b in zip(version_key(one), version_key(other), strict=False))
+
+
+def _regression(setups: Sequence[Setup]) -> Regression | None:
+    for name in ("torch", "rocm", "kernel"):
+        good, bad = (
+            [v for s in setups if s.outcome == outcome and (v := getattr(s, name))] for outcome in ("works", "fails")
+        )
+        first_bad = min(bad, key=version_key, default="")
+        older = [value for value in good if version_key(value) < version_key(first_bad) and not _same(value, first_bad)]
+        if older:
+            return Regression(component=name, last_good=max(older, key=version_key), first_bad=first_bad)
+    return None
+
+
+def trace_history(
+    lines: Sequence[Line], matches: Sequence[Match], claims: Sequence[Claim], failing: Environment
+) -> History:
+    outcomes, resolved = _post_outcomes(lines, matches)
+    distinct = {(s.rocm, s.torch, s.kernel, s.outcome): s for s in reversed(list(_setups(claims, outcomes, failing)))}
+    setups = tuple(reversed(distinct.values()))[:_MAX_SETUPS]
+    return History(outcomes, setups, _regression(setups), resolved)

@@ -1,0 +1,104 @@
+"""Reads from a person's words whether something works or fails."""
+
+import re
+from collections.abc import Iterator
+
+from triagebot.model.line import Hit, Line
+from triagebot.model.report import Outcome
+
+_CLAUSE_END = re.compile(
+    r"[.;!?](?: |$)|,? (?:but|while|whereas|although|though|however|yet|until|and now|unlike)\b|, now\b"
+)
+_WELL = (
+    r"(?:fine|ok|okay|well|normal(?:ly)?|great|perfect(?:ly)?|correct(?:ly)?|stable|good|flawless(?:ly)?|smooth(?:ly)?)"
+)
+_WORKS = re.compile(
+    rf"\b(?:works|worked|(?:was|were|is|are|now|last|known) working|(?:used to|does|did|both|all|they) work\b|succeed(?:s|ed)|passes"
+    rf"|(?:is|are|was|were|runs?|ran|running|work|working|go|goes|went|loads?|behaves?) (?:\w+ )?{_WELL}\b"
+    r"|ran (?:on|with|under)|(?:no|without(?: any)?) (?:such )?(?:problems?|issues?|troubles?)|fix(?:es|ed)\b|(?:re)?solve[sd]\b"
+    r"|last good|known[ -]good|^\W*(?:good|working)\b|\((?:good|working)\b|not affected|unaffected|expected behaviou?r on)"
+)
+_NEGATED = re.compile(
+    r"(?:\b(?:not|never|nothing|none|neither|no longer|nor|stopped|if|whether|how|should|would|hope)|n't)(?: \w+){0,3} $"
+)
+_FAILS = re.compile(
+    r"\b(?:fail(?:s|ed|ing|ure)?|crash\w*|errors?|broken?|breaks|hangs?|hung|freez\w+|froze|abort\w*|segfault\w*|dies|died"
+    r"|regress\w+|first bad|affected|^\W*bad|no (?:luck|change|effect|difference)|same (?:error|problem|issue|result|thing)"
+    r"|(?:not|never|no longer|stopped|\w+n't) (?:\w+ )?(?:work|help|start|run|fix|solve|change)\w*|persists?|still (?:get|see|ha)\w*)\b"
+)
+_EARLIER = re.compile(
+    r"\b(?:from|than|before|prior to|previously|earlier|back to|older|instead of|replaced)(?: [\w-]+){0,2} ?[`(]?$"
+)
+_GONE = re.compile(
+    r"\b(?:(?:that|this|the|first|previous) (?:\w+ )?(?:error|problem|issue|message|one) (?:is|was|has|went) (?:now )?"
+    r"(?:gone|away|fixed|solved|resolved|disappeared)|g[oe]t past|got rid of|(?:fixed|solved|resolved) (?:that|this|it)\b)"
+)
+_SETTLED = re.compile(
+    r"\b(?:(?:fix(?:es|ed)|(?:re)?solve[sd]) (?:this|it|that|the|my|both|by|with|now|for me)|(?:is|was|now|issue|problem) (?:fixed|solved|resolved)"
+    r"|(?:it|everything|all|that|this) (?:now )?work(?:s|ed)(?: \w+)?(?: now| again|[.!,]|$)|(?:works|working)(?: \w+)? (?:now|again)"
+    r"|now (?:it )?(?:works|is working)|got it (?:to )?work|did the trick|^(?:fixed|solved|resolved)\b)"
+)
+
+
+def clause_outcome(clause: str) -> Outcome:
+    if clause.endswith("?"):
+        return "unknown"
+    works = _WORKS.search(clause)
+    if works and _NEGATED.search(clause, max(0, works.start() - 40), works.start()):
+        return "fails" if _FAILS.search(clause) else "unknown"
+    if works and (
+        works[0].startswith(("fix", "solve", "resolve", "no ", "without", "not ")) or not _FAILS.search(clause)
+    ):
+        return "works"
+    return "fails" if _FAILS.search(clause) else "unknown"
+
+
+def clauses(line: Line) -> Iterator[tuple[int, int]]:
+    start = 0
+    for end in _CLAUSE_END.finditer(line.folded):
+        yield start, end.start() + line.folded.startswith("?", end.start())
+        start = end.end()
+    yield start, len(line.folded)
+
+
+def outcome_around(hit: Hit) -> Outcome:
+    """What the clause that holds the hit says. A clause with both is split at commas."""
+    folded = hit.line.folded
+    if hit.line.voice == "log":
+        return "unknown"
+    if _EARLIER.search(folded, max(0, hit.start - 40), hit.start) and re.search(r"\b(?:to|than|with)\b|->", folded):
+        return "works" if re.search(r"\b(?:up(?:grad|dat)|mov|went|going|switch)", folded[: hit.start]) else "unknown"
+    start, end = next(span for span in clauses(hit.line) if span[1] >= hit.start)
+    if _WORKS.search(folded, start, end) and _FAILS.search(folded, start, end):
+        start = max(start, folded.rfind(", ", start, hit.start), folded.rfind(" and ", start, hit.start))
+        end = min(
+            at for mark in (", ", " and ") if (at := (folded[:end] + mark).find(mark, hit.end)) >= 0 or (at := end)
+        )
+    return clause_outcome(folded[start:end].strip(" ,"))
+
+
+def line_outcome(line: Line) -> Outcome:
+    """What the line's last telling clause says."""
+    said = [clause_outcome(line.folded[start:end].strip()) for start, end in clauses(line)]
+    return next((outcome for outcome in reversed(said) if outcome != "unknown"), "unknown")
+
+
+def _affirmed(cue: re.Pattern[str], line: Line) -> Hit | None:
+    for found in cue.finditer(line.folded):
+        asks = re.match(r"[^.!]*\?", line.folded[found.end() - 1 :])
+        if not asks and not _NEGATED.search(line.folded, max(0, found.start() - 40), found.start()):
+            return Hit(line, *found.span())
+    return None
+
+
+def says_gone(line: Line) -> Hit | None:
+    """As in "that error is gone, but now"."""
+    return _affirmed(_GONE, line)
+
+
+def says_settled(line: Line) -> Hit | None:
+    """As in "the nightly fixes this"."""
+    found = _affirmed(_SETTLED, line)
+    return (
+        found if found and not _FAILS.search(re.split(r"\b(?:but|however)\b|$", line.folded, maxsplit=1)[-1]) else None
+    )

@@ -1,0 +1,144 @@
+"""Documents in, a report out. No network, no clock, and no state but caches."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, cached_property
+
+from triagebot.advice import Advice, advise
+from triagebot.cache import code_digest, digest
+from triagebot.catalog.catalog import Catalog
+from triagebot.catalog.load import load_catalog
+from triagebot.classify.candidate import Ruling
+from triagebot.classify.dossier import Dossier
+from triagebot.classify.quote import as_event, quote
+from triagebot.classify.ranker import Ranker, shipped_ranker
+from triagebot.classify.ruling import classify, impose
+from triagebot.errors import InputError
+from triagebot.grammar.rules import load_grammars
+from triagebot.literals import LiteralIndex
+from triagebot.model.line import Line
+from triagebot.model.report import Event, Finding, Omission, Origin, Report
+from triagebot.model.thread import Thread
+from triagebot.parsing.events import fold_repeats, gather, settle_severities
+from triagebot.parsing.matches import find_matches
+from triagebot.parsing.parse import parse
+from triagebot.reading.documents import Document, split_text, split_thread
+from triagebot.reading.transcript import read, read_every_line
+
+MAX_EVENTS = 500
+
+
+class Triager:
+    """The pipeline with one catalog and one ranker: by default, those that ship."""
+
+    def __init__(self, catalog: Catalog | None = None, ranker: Ranker | None = None, *, ranked: bool = True) -> None:
+        self.catalog = catalog or load_catalog()
+        self.ranker = (ranker or shipped_ranker()) if ranked else None
+        self._grammars = load_grammars()
+        anchors = (anchor for each in self.catalog.anchors.values() for anchor in each)
+        self._literals = LiteralIndex([*self._grammars.anchors, *self.catalog.gpus.by_spelling, *anchors])
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Changes whenever a result can."""
+        code = code_digest("reading", "parsing", "classify", "advice", "pipeline", "redaction", "masking", "literals")
+        return digest([code, self.catalog.fingerprint, self.ranker.fingerprint if self.ranker else ""])
+
+    def text(self, text: str, title: str = "", *, assume_amd: bool = False) -> Report:
+        return self.documents(split_text(text, title), assume_amd=assume_amd)
+
+    def thread(self, thread: Thread, *, assume_amd: bool = False, cause: str | None = None) -> Report:
+        """`cause` is a person's ruling, which replaces the classifier's."""
+        return self.documents(split_thread(thread), assume_amd=assume_amd, cause=cause)
+
+    def documents(
+        self, documents: Iterable[Document | Omission], *, assume_amd: bool = False, cause: str | None = None
+    ) -> Report:
+        transcript = read(documents, self._literals)
+        dossier = self._dossier(transcript.lines.pop(None), assume_amd)
+        ruling = self._ruling(dossier, cause)
+        advice = advise(ruling, dossier, self.catalog)
+        # Whoever joins a thread about an AMD GPU need not say again that they have one.
+        others = self._findings(transcript.lines, assume_amd or dossier.has("amd"))
+        return _report(dossier, ruling, advice, tuple(others), transcript.omitted)
+
+    def dossier(self, text: str, title: str = "") -> Dossier:
+        return self._dossier(read(split_text(text, title), self._literals).lines[None], assume_amd=False)
+
+    def every_event(self, documents: Iterable[Document | Omission]) -> Iterator[Event]:
+        """Yield each recognised line as it is read, whatever its severity and whoever wrote it."""
+        for lines in read_every_line(documents):
+            matches = find_matches(
+                self._grammars, lines, self._literals.scan([line.folded for line in lines]), every=True
+            )
+            settle_severities(matches, complete=False)
+            yield from map(as_event, gather(matches))
+
+    def _dossier(self, lines: Sequence[Line], assume_amd: bool) -> Dossier:
+        parsed = parse(lines, self._literals, self._grammars, self.catalog.gpus)
+        return Dossier(parsed, self.catalog, given=("amd", "amd-stack") if assume_amd else ())
+
+    def _ruling(self, dossier: Dossier, cause: str | None) -> Ruling:
+        if cause is None:
+            return classify(dossier, self.catalog, self.ranker)
+        if (known := self.catalog.resolve(cause)) is None:
+            raise InputError(f"unknown cause {cause!r}; 'triagebot causes' lists them")
+        return impose(known, dossier, self.catalog)
+
+    def _findings(self, lines: dict[str | None, list[Line]], assume_amd: bool) -> Iterator[Finding]:
+        for author, own in lines.items():
+            dossier = self._dossier(own, assume_amd)
+            # Advice names errors too, so another person's fault needs a program's own words.
+            if author is None or not dossier.has("own-fault"):
+                continue
+            ruling = self._ruling(dossier, None)
+            if ruling.verdict != "none":
+                advice = advise(ruling, dossier, self.catalog)
+                yield Finding(
+                    author=author,
+                    verdict=ruling.verdict,
+                    environment=dossier.environment,
+                    diagnoses=advice.diagnoses,
+                    next_steps=advice.next_steps,
+                )
+
+
+def _report(
+    dossier: Dossier, ruling: Ruling, advice: Advice, others: tuple[Finding, ...], omitted: list[Omission]
+) -> Report:
+    history = dossier.parsed.history
+    incidents = fold_repeats(
+        each for each in gather(dossier.parsed.matches) if each.severity != "info" or "reproducer" in each.fields
+    )
+    if len(incidents) > MAX_EVENTS:
+        reason = f"{len(incidents) - MAX_EVENTS:,} more events were weighed but are not listed; --all-events has them"
+        omitted = [*omitted, Omission(origin=Origin(file=incidents[MAX_EVENTS].hit.line.origin.file), reason=reason)]
+    return Report(
+        verdict=ruling.verdict,
+        environment=dossier.environment,
+        events=tuple(map(as_event, incidents[:MAX_EVENTS])),
+        diagnoses=advice.diagnoses,
+        next_steps=advice.next_steps,
+        labels=advice.labels,
+        notes=advice.notes,
+        setups=history.setups,
+        regression=history.regression,
+        tried=advice.tried,
+        resolved=quote(history.resolved) if history.resolved else None,
+        others=others,
+        omitted=tuple(omitted),
+    )
+
+
+@cache
+def _shipped() -> Triager:
+    return Triager()
+
+
+def triage(text: str, title: str = "", *, assume_amd: bool = False) -> Report:
+    """Triage a log or the body of an issue. `assume_amd` is for places where every report is about an AMD GPU."""
+    return _shipped().text(text, title, assume_amd=assume_amd)
+
+
+def triage_thread(thread: Thread, *, assume_amd: bool = False) -> Report:
+    """Triage an issue with its comments. The report is about whoever opened it; other people are in `others`."""
+    return _shipped().thread(thread, assume_amd=assume_amd)
