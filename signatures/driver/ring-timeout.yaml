@@ -12,7 +12,7 @@ fixes:
   - id: unset-override
     text: Remove HSA_OVERRIDE_GFX_VERSION, which makes the GPU run code meant for another chip.
     unset: [HSA_OVERRIDE_GFX_VERSION]
-    when: {lacks: native-windows, has: override-set}
+    when: {lacks: [native-windows, needs-its-override], has: override-set}
     risk: Without it you need a build that has code for your own GPU.
     source: https://github.com/ROCm/rocm-systems/issues/3531
   - id: smaller-submissions
@@ -42,6 +42,14 @@ fixes:
       amdgpu developers.
     when: {lacks: windows-host, has: after-update}
     source: https://github.com/ROCm/amdgpu/issues/204
+  - id: update-mesa
+    text: >-
+      In a game, a desktop or a Vulkan program, update Mesa, whose bugs cause many of these hangs. If it goes on, report
+      it to Mesa with the kernel log and the name of the process.
+    when: {lacks: windows-host, any: [{lacks: compute-app}, {has: vulkan}]}
+    tried: {says: ["{latest|newest|updated} mesa", mesa-git]}
+    check: The kernel log has no new timeout after the same work.
+    source: https://github.com/yuzu-emu/yuzu/issues/2559
   - id: longer-timeout
     text: >-
       If the job is only slow, allow it more time: add `amdgpu.lockup_timeout=60000` (milliseconds) to the kernel

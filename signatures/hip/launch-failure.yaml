@@ -12,7 +12,7 @@ fixes:
   - id: unset-override
     text: Remove HSA_OVERRIDE_GFX_VERSION, which makes the GPU run code meant for another chip.
     unset: [HSA_OVERRIDE_GFX_VERSION]
-    when: {lacks: native-windows, has: override-set}
+    when: {lacks: [native-windows, needs-its-override], has: override-set}
     risk: Without it you need a build that has code for your own GPU.
     source: https://github.com/ROCm/rocm-systems/issues/3531
   - id: supported-kernel-and-rocm

@@ -27,7 +27,7 @@ fixes:
     source: https://github.com/pytorch/pytorch/pull/191924
   - id: disable-miopen
     text: >-
-      Bypass MIOpen: put `torch.backends.cudnn.enabled = False` at the start of the program.
+      Have PyTorch bypass MIOpen: put `torch.backends.cudnn.enabled = False` at the start of the program.
     when: {has: uses-torch, lacks: zluda, log: [lstm, gru, "*rnn*"]}
     tried: {log: "cudnn.enabled{ |}={ |}False"}
     risk: PyTorch's own RNN is slower.

@@ -20,7 +20,7 @@ fixes:
     source: https://github.com/NixOS/nixpkgs/issues/498893
   - id: disable-miopen
     text: >-
-      Bypass MIOpen: put `torch.backends.cudnn.enabled = False` at the start of the program.
+      Have PyTorch bypass MIOpen: put `torch.backends.cudnn.enabled = False` at the start of the program.
     when: {has: uses-torch, lacks: zluda}
     tried: {log: "cudnn.enabled{ |}={ |}False"}
     risk: Convolutions can be slower and take more memory.

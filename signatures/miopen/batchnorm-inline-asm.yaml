@@ -29,9 +29,14 @@ fixes:
     install: stable
     when: {gfx: "gfx10*", unless: [{gfx: "gfx115*"}]}
     source: https://github.com/ROCm/MIOpen/issues/1528
+  - id: update-miopen
+    text: Move to a ROCm whose MIOpen knows your GPU. For gfx1151, that is TheRock from the nightly of 2025-10-17 on.
+    when: {any: [{lacks: uses-torch}, {has: vllm}]}
+    system_rocm: true
+    source: https://github.com/ROCm/rocm-libraries/issues/2169
   - id: disable-miopen
     text: >-
-      Bypass MIOpen: put `torch.backends.cudnn.enabled = False` at the start of the program.
+      Have PyTorch bypass MIOpen: put `torch.backends.cudnn.enabled = False` at the start of the program.
     when: {has: uses-torch, lacks: zluda}
     tried: {log: "cudnn.enabled{ |}={ |}False"}
     risk: Convolutions can be slower and take more memory.

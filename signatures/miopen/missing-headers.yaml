@@ -25,8 +25,8 @@ fixes:
     source: https://github.com/ROCm/MIOpen/issues/2049
   - id: disable-miopen
     text: >-
-      Bypass MIOpen: put `torch.backends.cudnn.enabled = False` at the start of the program.
-    when: {has: uses-torch, lacks: zluda}
+      Have PyTorch bypass MIOpen: put `torch.backends.cudnn.enabled = False` at the start of the program.
+    when: {any: [{has: uses-torch}, {os: windows}], lacks: zluda}
     tried: {log: "cudnn.enabled{ |}={ |}False"}
     risk: Convolutions can be slower and take more memory.
     source: https://github.com/pytorch/pytorch/pull/33118

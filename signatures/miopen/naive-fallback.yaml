@@ -15,7 +15,7 @@ fixes:
     source: https://github.com/ROCm/rocm-libraries/issues/2218
   - id: disable-miopen
     text: >-
-      Bypass MIOpen: put `torch.backends.cudnn.enabled = False` at the start of the program.
+      Have PyTorch bypass MIOpen: put `torch.backends.cudnn.enabled = False` at the start of the program.
     when: {has: uses-torch, lacks: zluda}
     tried: {log: "cudnn.enabled{ |}={ |}False"}
     risk: PyTorch's own convolution takes more memory, and is not always faster.

@@ -31,11 +31,14 @@ fixes:
     source: https://github.com/ROCm/TheRock/issues/798
   - id: disable-miopen
     text: >-
-      Bypass MIOpen: put `torch.backends.cudnn.enabled = False` at the start of the program.
+      Have PyTorch bypass MIOpen: put `torch.backends.cudnn.enabled = False` at the start of the program.
     when: {has: uses-torch, lacks: zluda}
     tried: {log: "cudnn.enabled{ |}={ |}False"}
     risk: Convolutions can be slower and take more memory.
     source: https://github.com/pytorch/pytorch/pull/33118
+  - id: report-shape
+    text: Report the shape to MIOpen, with the MIOpenDriver line that MIOPEN_ENABLE_LOGGING_CMD=1 prints.
+    source: https://github.com/ROCm/MIOpen/issues/133
 avoid:
   - Reading "incorrect params" as proof that the model is wrong.
 sources:

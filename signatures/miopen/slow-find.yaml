@@ -21,7 +21,7 @@ fixes:
     source: https://github.com/multimodal-art-projection/YuE/pull/169
   - id: disable-miopen
     text: >-
-      Bypass MIOpen: put `torch.backends.cudnn.enabled = False` at the start of the program.
+      Have PyTorch bypass MIOpen: put `torch.backends.cudnn.enabled = False` at the start of the program.
     when: {has: uses-torch, lacks: [zluda, comfyui]}
     tried: {log: "cudnn.enabled{ |}={ |}False"}
     risk: Convolutions can be slower and take more memory.

@@ -28,7 +28,10 @@ fixes:
     text: >-
       Check that /dev/kfd exists on the machine where the engine runs. It does not under Docker Desktop, or where amdgpu
       is not loaded.
-    when: {lacks: windows-host, log: adding custom device, unless: [{log: [docker desktop, desktop-linux]}]}
+    when:
+      lacks: windows-host
+      log: [adding custom device, "--device{ |=}/dev/kfd"]
+      unless: [{log: [docker desktop, desktop-linux]}]
     source: https://github.com/vllm-project/vllm/issues/7207
   - id: linux-host
     text: >-

@@ -19,7 +19,7 @@ fixes:
     text: >-
       Uninstall torch, torchvision and torchaudio, then install all three with `--index-url` set to a ROCm index that
       covers your GPU and system.
-    when: {lacks: zluda, unless: [{gfx: "gfx*"}]}
+    when: {lacks: zluda, any: [{lacks: uses-torch}, {has: vllm}]}
     check: >-
       `torch.version.hip` is not None, and `torch.cuda.is_available()` is True.
     source: https://github.com/ROCm/TheRock/blob/main/SUPPORTED_GPUS.md

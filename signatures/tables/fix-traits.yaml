@@ -10,6 +10,8 @@ traits:
   uses-torch:
     - any: [{has: pytorch}, {has: comfyui}, {has: sd-webui}, {has: vllm}]
       lacks: ollama
+    # Its own frames outweigh a passing mention of another program.
+    - log: ["{site|dist}-packages/torch/*"]
   # The reporter runs code that they can add a line to, not a packaged application.
   torch-script:
     - has: pytorch
@@ -27,3 +29,9 @@ traits:
         - "{after|since}~{update|updates|updating|updated|upgrade|upgrading|upgraded}"
         - "{used to work|regression|worked before|previously worked}"
         - "{worked|works|fine}~{previous|older|earlier}"
+
+  # Small RDNA2 chips run gfx1030's code as it is, and most builds have nothing else for them.
+  needs-its-override:
+    - gfx: [gfx1031, gfx1032, gfx1033, gfx1034, gfx1035, gfx1036]
+      lacks: [override-other-generation, override-malformed]
+      unless: [{gfx: ["gfx11*", "gfx12*"]}]
