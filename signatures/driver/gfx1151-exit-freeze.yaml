@@ -15,9 +15,9 @@ fixes:
       20251125, which breaks this GPU.
     when: {lacks: windows-host}
     leads_to:
-      - {track: kernel, first: "6.18.4", gfx: gfx1151}
-      - {track: classic, first: "7.2", gfx: gfx1151}
-      - {track: therock, first: "7.11", gfx: gfx1151}
+      - {track: kernel, first: "6.18.4", gfx: gfx1151, os: linux}
+      - {track: classic, first: "7.2", gfx: gfx1151, os: linux}
+      - {track: therock, first: "7.11", gfx: gfx1151, os: linux}
     risk: >-
       ROCm 6.4, 7.1, 7.9 and 7.10 do not work with these kernels, and that includes the copy inside a wheel, an
       application or a container.
