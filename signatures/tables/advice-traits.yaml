@@ -18,6 +18,9 @@ traits:
         - "{freezes|froze|freezing|hangs|crashes|locks up} {the|my} {entire |whole |}{system|computer|machine|pc|desktop|laptop|host}"
         - "{hard|forced|force a} {reset|reboot|lock|lockup|freeze}"
         - "{power cycle|power button|reset button|kernel panic}"
+  # A compiler is often mentioned in passing, beside a failure at run time.
+  build-failed:
+    - {has: building, lacks: amd-error}
   powershell:
     - log: ["PS {C|D|E|F|G|H}:/*>", "$env:*="]
   uv-environment:

@@ -4,6 +4,8 @@ not_tried:
   # Programs suggest variables in their own messages.
   - "{try setting|consider passing|consider setting|enable it with|please set}"
   - "for details)"
+  - "^try"
+  - "{you could|you can|could you|can you|please} try"
   - 'Missing "'
   - "{should|shall|can|could|do|would} I ~ {set|try|use|install|add|need}"
   - "{I will|I'll|going to|plan to|yet to} try"

@@ -36,7 +36,7 @@ probes:
   # Python and PyTorch
 
   torch-build:
-    why: Shows whether this PyTorch is a ROCm build, its versions, and whether it sees the GPU.
+    why: This shows whether this PyTorch is a ROCm build, its versions, and whether it sees the GPU.
     command: "{{python}} -m torch.utils.collect_env"
     when: {has: pytorch, lacks: ollama}
     answered: {log: ["pytorch version: #*+rocm*", "torch #*+rocm*", "torch==#*+rocm*"]}
@@ -60,7 +60,7 @@ probes:
         weakens: [setup.no-gpu-detected, setup.device-permission, setup.container-devices, driver.not-loaded]
 
   arch-list:
-    why: Lists the GPUs that this PyTorch build has code for; {{gfx}} must be among them.
+    why: This lists the GPUs that this PyTorch build has code for; {{gfx}} must be among them.
     command: '{{python}} -c "import torch; print(torch.cuda.get_arch_list())"'
     when: {has: pytorch, lacks: [ollama, zluda]}
     answered: {log: "['gfx*']"}
@@ -73,12 +73,12 @@ probes:
         weakens: [arch.missing-code-object, arch.unsupported-gpu]
 
   torch-devices:
-    why: Lists the GPUs that PyTorch sees, in the order in which it numbers them.
+    why: This lists the GPUs that PyTorch sees, in the order in which it numbers them.
     command: >-
       {{python}} -c "import torch; n = torch.cuda.device_count(); print('PyTorch device count:', n);
       [print(torch.cuda.get_device_properties(i)) for i in range(n)]"
     when: {has: pytorch, lacks: ollama}
-    answered: {log: ["^PyTorch device count: #$", "_CudaDeviceProperties(name=", "Device Type: GPU"]}
+    answered: {log: ["^PyTorch device count: #$", "_CudaDeviceProperties(name=", "Device Type: GPU", "GPU models and configuration: * (gfx*"]}
     names_gpu: true
     outcomes:
       - when: {log: "^PyTorch device count: 1$"}
@@ -92,7 +92,7 @@ probes:
         supports: [setup.no-gpu-detected, hip.visible-devices]
 
   python-packages:
-    why: Shows whether torch and the packages built on it come from one build.
+    why: This shows whether torch and the packages built on it come from one build.
     command:
       linux: "{{pip}} list 2>/dev/null | grep -iE 'torch|rocm|triton|numpy|amdsmi|nvidia|xformers|bitsandbytes|tensorflow|jax'"
       windows: '{{pip}} list | findstr /i "torch rocm triton numpy nvidia xformers bitsandbytes"'
@@ -127,7 +127,7 @@ probes:
         supports: setup.wheel-python-mismatch
 
   torch-distributed:
-    why: Shows whether this PyTorch was built with torch.distributed.
+    why: This shows whether this PyTorch was built with torch.distributed.
     command: >-
       {{python}} -c "import torch.distributed as d; print('Distributed support:', d.is_available())"
     when: {has: pytorch, lacks: ollama}
@@ -140,7 +140,7 @@ probes:
         rules_out: rccl.unavailable
 
   small-gradients:
-    why: Sends a tiny fp16 gradient through one matrix product with each BLAS backend, to see which one loses it.
+    why: This sends a tiny fp16 gradient through one matrix product with each BLAS backend, to see which one loses it.
     command: >-
       {{python}} -c "import torch; b = torch.backends.cuda; w = torch.ones(64, 64, dtype=torch.half, device='cuda',
       requires_grad=True); kept = lambda: torch.autograd.grad(w.detach() @ w, w, torch.full_like(w, 2**-15))[0].any().item();
@@ -163,7 +163,7 @@ probes:
   # The GPU, as ROCm sees it
 
   gpu-list:
-    why: Lists the GPUs that ROCm can use, or says why it finds none.
+    why: This lists the GPUs that ROCm can use, or says why it finds none.
     command:
       linux: "rocminfo 2>&1 | grep -E '^[^ *=]|^  (Name|Marketing Name|Device Type):'"
       windows: 'hipInfo | findstr /i "device# name error"'
@@ -177,6 +177,7 @@ probes:
         - "Unable to open /dev/kfd"
         - "gcnArchName:"
         - "found # ROCm devices"
+        - "GPU models and configuration: * (gfx*"
     fallback: true
     names_gpu: true
     outcomes:
@@ -204,7 +205,7 @@ probes:
         reveals: driver.not-loaded
 
   gpu-variables:
-    why: Shows the variables that hide a GPU or make it pass for another one.
+    why: This shows the variables that hide a GPU or make it pass for another one.
     command:
       linux: >-
         env | grep -E '^(HSA_|HIP_|ROC[MR]_|MIOPEN_|[A-Z]+_VISIBLE_DEVICES|GPU_DEVICE_ORDINAL|LD_LIBRARY_PATH)'
@@ -218,7 +219,7 @@ probes:
         weakens: [arch.wrong-override, hip.visible-devices]
       - when: {log: "^HSA_OVERRIDE_GFX_VERSION=$"}
         example: "HSA_OVERRIDE_GFX_VERSION="
-        reveals: arch.wrong-override
+        supports: arch.wrong-override
       - when: {log: "^ROCR_VISIBLE_DEVICES={1|2|3|4|5|6|7}", with: [{log: "^{HIP|CUDA}_VISIBLE_DEVICES={1|2|3|4|5|6|7}"}]}
         example: |
           ROCR_VISIBLE_DEVICES=1
@@ -229,7 +230,7 @@ probes:
         supports: hip.ipc-handle
 
   device-access:
-    why: Shows whether the GPU's device files exist here, and whether this account may open them.
+    why: This shows whether the GPU's device files exist here, and whether this account may open them.
     command:
       linux: >-
         id; ls -l /dev/kfd /dev/dri/renderD*;
@@ -256,10 +257,10 @@ probes:
       - when: {log: "cannot access '/dev/kfd': No such file", lacks: container, unless: [{os: wsl}]}
         example: "ls: cannot access '/dev/kfd': No such file or directory"
         supports: driver.not-loaded
-        weakens: setup.device-permission
+        weakens: [setup.device-permission, setup.container-devices]
 
   wsl-runtime:
-    why: Shows whether WSL has the GPU's device, and which ROCm runtime is installed for it.
+    why: This shows whether WSL has the GPU's device, and which ROCm runtime is installed for it.
     command:
       wsl: "uname -r; ls -l /dev/dxg; ls /opt/rocm/lib | grep -E 'hsa-runtime|rocdxg'"
     answered: {log: "crw* /dev/dxg"}
@@ -302,7 +303,7 @@ probes:
       wsl: ""
     sudo: true
     host: true
-    when: {lacks: [building, machine-froze]}
+    when: {lacks: [build-failed, machine-froze]}
     answered: {has: kernel-log}
     symptoms: [{has: freeze}]
     fallback: true
@@ -350,11 +351,11 @@ probes:
         reveals: driver.thermal-power
 
   driver-status:
-    why: Shows the kernel, whether amdgpu is loaded, and whether its DKMS build or Secure Boot stands in the way.
+    why: This shows the kernel, whether amdgpu is loaded, and whether its DKMS build or Secure Boot stands in the way.
     command:
       linux: >-
         echo "Kernel: $(uname -r)"; grep -s '^amdgpu ' /proc/modules || echo 'amdgpu is not among the loaded modules';
-        dkms status 2>/dev/null; mokutil --sb-state 2>/dev/null; grep -rs 'blacklist amdgpu' /etc/modprobe.d
+        dkms status 2>/dev/null; mokutil --sb-state 2>/dev/null; grep -rsE '^blacklist +amdgpu' /etc/modprobe.d
       wsl: ""
     host: true
     answered: {log: ["^amdgpu/#*: {installed|built|added}", "^amdgpu, #*: {installed|built|added}"]}
@@ -371,7 +372,7 @@ probes:
         supports: driver.dkms-build
 
   firmware-version:
-    why: Shows the version of the GPU's scheduler firmware (MES), one release of which is faulty.
+    why: This shows the version of the GPU's scheduler firmware (MES), one release of which is faulty.
     command:
       linux: "sh -c 'grep -h \"^MES \" /sys/kernel/debug/dri/*/amdgpu_firmware_info' | sort -u"
       wsl: ""
@@ -388,7 +389,7 @@ probes:
         weakens: driver.firmware-regression
 
   boot-options:
-    why: Shows the options that the kernel was started with, for the IOMMU and for GPU memory.
+    why: This shows the options that the kernel was started with, for the IOMMU and for GPU memory.
     command:
       linux: 'echo "Kernel command line: $(cat /proc/cmdline)"'
       wsl: ""
@@ -402,7 +403,7 @@ probes:
         supports: driver.not-loaded
 
   pci-devices:
-    why: Names the AMD GPUs on the bus and the driver that holds each, even when ROCm sees none.
+    why: This names the AMD GPUs on the bus and the driver that holds each, even when ROCm sees none.
     command:
       linux: "lspci -nnk -d 1002: | grep -A3 -E 'VGA|Display|accelerators'"
       wsl: ""
@@ -431,7 +432,7 @@ probes:
   # Memory
 
   gpu-memory:
-    why: Shows how much memory the driver gives the GPU, as VRAM and as shared system memory (GTT).
+    why: This shows how much memory the driver gives the GPU, as VRAM and as shared system memory (GTT).
     command:
       linux: "grep -H . /sys/class/drm/card*/device/mem_info_vram_total /sys/class/drm/card*/device/mem_info_gtt_total; grep MemTotal /proc/meminfo"
       wsl: ""
@@ -443,7 +444,7 @@ probes:
         supports: memory.apu-limit
 
   shared-memory:
-    why: Shows the size of /dev/shm, which Docker limits to 64 MB unless it is told otherwise.
+    why: This shows the size of /dev/shm, which Docker limits to 64 MB unless it is told otherwise.
     command: {linux: "df -h /dev/shm"}
     outcomes:
       - when: {log: "^{shm|tmpfs} 64M * /dev/shm$"}
@@ -456,7 +457,7 @@ probes:
   # Libraries and build tools
 
   rocm-libraries:
-    why: Shows every copy of the ROCm runtime that the loader can find.
+    why: This shows every copy of the ROCm runtime that the loader can find.
     command:
       linux: >-
         /sbin/ldconfig -p | grep -E 'libamdhip64|libhsa-runtime64|libhipblas\.' || echo 'The loader knows no ROCm library';
@@ -476,19 +477,19 @@ probes:
         supports: setup.mixed-versions
 
   build-tools:
-    why: Shows the HIP version, and which of the files that a build needs are installed.
+    why: This shows the HIP version, and which of the files that a build needs are installed.
     command:
       linux: >-
-        hipconfig --version; echo; for name in ocml.bc hip-config.cmake hip_runtime.h; do
+        hipconfig --version; echo; for name in ocml.bc hip-config-version.cmake hip_runtime.h; do
         find /opt/rocm* /usr/lib* /usr/include -name "$name" 2>/dev/null | grep -m2 . || echo "Not installed: $name"; done
-    when: {has: building}
+    when: {has: build-failed}
     answered: {log: ["^/*/hip_runtime.h$", "^Not installed: hip_runtime.h$"]}
     fallback: true
     outcomes:
       - when: {log: "^Not installed: ocml.bc$"}
         example: "Not installed: ocml.bc"
         supports: build.device-libs
-      - when: {log: "^Not installed: {hip_runtime.h|hip-config.cmake}$"}
+      - when: {log: "^Not installed: {hip_runtime.h|hip-config-version.cmake}$"}
         example: "Not installed: hip_runtime.h"
         supports: build.missing-dev-package
 
@@ -522,7 +523,7 @@ probes:
         supports: driver.windows-tdr
 
   windows-driver:
-    why: Lists the GPUs with their driver versions, and the HIP runtimes that Windows can find.
+    why: This lists the GPUs with their driver versions, and the HIP runtimes that Windows can find.
     command:
       windows: >-
         powershell -Command "Get-CimInstance Win32_VideoController | Format-List Name, DriverVersion;
@@ -542,7 +543,7 @@ probes:
     rerun: {AMD_LOG_LEVEL: "3"}
     logging: true
     cost: 3
-    when: {lacks: [building, vulkan, machine-froze]}
+    when: {lacks: [build-failed, vulkan, machine-froze]}
     answered: {log: ":{3|4}:*.cpp* us:"}
     fallback: true
     outcomes:
@@ -609,26 +610,26 @@ probes:
     rerun: {NCCL_P2P_DISABLE: "1"}
     cost: 3
     when: {any: [{has: multi-gpu}, {log: [NCCL, RCCL]}], lacks: ollama, unless: [{os: windows}]}
-    answered: {says: "NCCL_P2P_DISABLE=1"}
+    answered: {log: "NCCL_P2P_DISABLE=1"}
     outcomes:
-      - when: {says: "NCCL_P2P_DISABLE=1", also: &helps [works, worked, fixes, fixed, solves, solved, helps, helped], except: &does-not-help ["not", "n't", "doesn't", "didn't", "still", "no change", "no effect", "no difference", "same"]}
+      - when: {log: "NCCL_P2P_DISABLE=1", also: &helps [works, worked, fixes, fixed, solves, solved, helps, helped], except: &does-not-help ["not", "n't", "doesn't", "didn't", "still", "no change", "no effect", "no difference", "same"]}
         example: It works with NCCL_P2P_DISABLE=1.
         supports: rccl.p2p
-      - when: {says: "NCCL_P2P_DISABLE=1", also: &no-help ["still {hangs|fails|crashes|slow}", "no {change|effect|difference}", "{does not|did not|doesn't|didn't} help"]}
+      - when: {log: "NCCL_P2P_DISABLE=1", also: &no-help ["still {hangs|fails|crashes|slow}", "no {change|effect|difference}", "{does not|did not|doesn't|didn't} help"]}
         example: It still hangs with NCCL_P2P_DISABLE=1.
-        weakens: rccl.p2p
+        rules_out: rccl.p2p
 
   fast-find:
     why: Say whether the wait goes away. If it does, the time goes into MIOpen's search for kernels.
     rerun: {MIOPEN_FIND_MODE: FAST}
     cost: 3
     when: {has: [slow, pytorch], lacks: ollama}
-    answered: {says: "MIOPEN_FIND_MODE={FAST|2}"}
+    answered: {log: "MIOPEN_FIND_MODE={FAST|2}"}
     outcomes:
-      - when: {says: "MIOPEN_FIND_MODE={FAST|2}", also: *helps, except: *does-not-help}
+      - when: {log: "MIOPEN_FIND_MODE={FAST|2}", also: *helps, except: *does-not-help}
         example: MIOPEN_FIND_MODE=FAST fixed the wait.
         supports: miopen.slow-find
-      - when: {says: "MIOPEN_FIND_MODE={FAST|2}", also: *no-help}
+      - when: {log: "MIOPEN_FIND_MODE={FAST|2}", also: *no-help}
         example: MIOPEN_FIND_MODE=FAST made no difference.
         weakens: miopen.slow-find
 

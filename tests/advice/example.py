@@ -32,7 +32,7 @@ def signature(strength="decisive", pattern=ERROR, **fields):
 
 @cache
 def _triager(files):
-    return Triager(load_catalog(dict(files)))
+    return Triager(load_catalog(dict(files)), ranked=False)
 
 
 def run(*lines, gfx="gfx1100", prose="", replies=(), others=None, **fields):

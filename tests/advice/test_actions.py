@@ -93,7 +93,7 @@ def test_the_override_is_offered_with_the_value_for_the_gpu():
         (LINUX, "gfx1150"),
         (LINUX, "gfx1010"),
         (LINUX, "gfx1030"),
-        (LINUX, "gfx1031, gfx1100"),
+        (LINUX, "gfx1031\nGPU: gfx1100"),
         (LINUX, None),
     ],
 )

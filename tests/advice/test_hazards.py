@@ -12,6 +12,12 @@ def share(one, other):
     return any(a.startswith(b) or b.startswith(a) for a in stems[0] for b in stems[1])
 
 
+def systems(fix):
+    if fix.when is None:
+        return ()
+    return fix.when.os or (("linux", "wsl") if {"windows-host", "native-windows"} & set(fix.when.lacks) else ())
+
+
 def test_no_fix_in_the_catalog_leads_into_versions_known_to_be_bad():
     catalog = load_catalog()
     channels = catalog.tables.wheels.channels
@@ -30,7 +36,7 @@ def test_no_fix_in_the_catalog_leads_into_versions_known_to_be_bad():
         for other, known in bad
         if overlaps(scope, known, catalog.tables.releases)
         and share(scope.gfx or (fix.when.gfx if fix.when else ()), known.gfx)
-        and share(scope.os or (fix.when.os if fix.when else ()), known.os)
+        and share(scope.os or systems(fix), known.os)
     ] == []
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from triagebot.advice.reporter import Reporter
 from triagebot.advice.spelling import fill, lacking
@@ -82,16 +83,9 @@ def _has_any(folded: str, patterns: Sequence[str]) -> bool:
 def _said_outcome(hit: Hit, reporter: Reporter) -> Outcome | None:
     """What the sentence with the fix says or, if the fix stands on a line of its own, the words after it."""
     line, wording = hit.line, reporter.catalog.tables.attempts
+    passages = [line.folded[line.folded.rfind(". ", 0, hit.start) + 1 :]]
     if line.voice == "log" or hit.end - hit.start > len(line.text) / 2:
-        passages = [
-            other.folded
-            for other in reporter.dossier.lines
-            if other.voice == "prose" and other.origin == line.origin and _follows(other, line)
-        ][:1]
-    else:
-        passages = []
-    if line.voice != "log":
-        passages.insert(0, line.folded[line.folded.rfind(". ", 0, hit.start) + 1 :])
+        passages += islice((other.folded for other in reporter.dossier.lines if _comments_on(other, line)), 1)
     for passage in passages:
         if _has_any(passage, wording.fails):
             return "fails"
@@ -100,8 +94,10 @@ def _said_outcome(hit: Hit, reporter: Reporter) -> Outcome | None:
     return None
 
 
-def _follows(other: Line, line: Line) -> bool:
-    return other.number is not None and line.number is not None and 0 < other.number - line.number <= _LINES_READ_ON
+def _comments_on(other: Line, line: Line) -> bool:
+    if other.voice != "prose" or other.origin != line.origin:
+        return False
+    return 0 < (other.number or 0) - (line.number or 0) <= _LINES_READ_ON
 
 
 def _post_outcome(hit: Hit, reporter: Reporter) -> Outcome:

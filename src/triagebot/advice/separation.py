@@ -10,6 +10,8 @@ from triagebot.classify.candidate import Candidate
 Pair = tuple[str, str]
 
 _SOMETHING_ELSE = ""
+# Nobody is sent to test a candidate with less than this share of the first one's confidence.
+_LONG_SHOT = 0.25
 _LEAST_DOUBT = 0.1
 _SYMPTOM_DOUBT = 0.5
 # A signature lists its probes best first; that says less than an outcome that settles it.
@@ -20,7 +22,8 @@ _RELIANCE = 0.6
 
 def confusion(candidates: Sequence[Candidate], catalog: Catalog) -> dict[Pair, float]:
     """For each two explanations, how likely it is that one is right and the other is taken for it."""
-    weights = {candidate.cause: max(candidate.confidence, 0.01) for candidate in candidates}
+    serious = [one for one in candidates if one.confidence >= _LONG_SHOT * candidates[0].confidence]
+    weights = {candidate.cause: max(candidate.confidence, 0.01) for candidate in serious}
     symptomatic = bool(candidates) and catalog.signatures[candidates[0].cause].symptom
     weights[_SOMETHING_ELSE] = max(1 - sum(weights.values()), _SYMPTOM_DOUBT if symptomatic else _LEAST_DOUBT)
     total = sum(weights.values())

@@ -14,7 +14,7 @@ Standing = Literal["has", "lacks", "unknown"]
 ROCM_TRACKS: tuple[Track, ...] = ("classic", "therock", "nightly")
 
 _VERSION = re.compile(
-    r"(?P<numbers>\d{1,9}(?:\.\d{1,9}){0,3})(?:(?:a|rc|~)(?P<day>20\d{6})|(?P<early>[.-]?(?:a|b|rc|dev)\d{0,9}))?",
+    r"(?P<numbers>\d{1,9}(?:\.\d{1,9}){0,3})(?:(?:a|rc|~)(?P<day>20\d{6})|(?P<early>[.-]?(?:a|b|rc|dev)\d{1,9}))?",
     re.ASCII,
 )
 
