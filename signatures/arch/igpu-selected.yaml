@@ -57,6 +57,7 @@ evidence:
     - says:
         - '{uses|using|picks|picked|selects|selected|chooses|runs on|defaults to|takes|detects} ~ {iGPU|integrated|built-in|onboard} ~ {instead|rather than|not the|not my}'
         - '{disable|disabled|disabling|hiding|hide} ~ {iGPU|integrated} ~ {works|fixes|fixed|helps|solves|fine}'
+    - says: '{iGPU|integrated}* ~ {rather than|instead of} ~ {eGPU|dGPU|discrete|dedicated|card|RX}'
   suggestive:
     - says: [iGPU, '{integrated|built-in|onboard} {GPU|graphics}', 'graphics in my ~ {CPU|Ryzen}']
       lacks: apu-only

@@ -62,10 +62,11 @@ evidence:
   decisive:
     - event: hip.no_code_object
     - {event: hip.error, fields: {status: no_binary_for_gpu}, has: amd-stack}
+    # With one GPU and no override, nothing else makes these errors. On the others, ask first.
     - event: hip.error
-      fields: {status: invalid_device_function}
+      fields: {status: [invalid_device_function, invalid_image]}
       lacks: [igpu-in-cpu, override-set]
-      has: unlisted-gpu
+      any: [{has: unlisted-gpu}, {gfx: [gfx1151, gfx12*]}, {log: found 1 ROCm devices}]
     - {event: hip.error, fields: {status: [invalid_device_function, invalid_image]}, has: gfx-not-in-arch-list}
   strong:
     - event: hip.error
@@ -81,6 +82,7 @@ evidence:
         - Missing CO for these ISAs
         - 'with CUDA capability * is not compatible with the current PyTorch'
         - kpack_load_code_object failed
+        - Cannot find Symbol with name
   suggestive:
     - log: ['hip::FatBinaryInfo', 'hip::StatCO', 'hip::PlatformState::*']
     - {event: hip.error, fields: {status: [invalid_symbol, not_found, shared_object_symbol_not_found]}}

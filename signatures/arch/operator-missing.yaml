@@ -39,6 +39,7 @@ evidence:
         - 'not compiled with {ROCm|HIP}'
         - 'requires compiling PyTorch with {MAGMA|LAPACK|cuSOLVER}'
         - 'was not {built|compiled} with {MAGMA|cuSOLVER|hipSOLVER|CK}'
-      except: [quantization is currently, custom all-reduce, Falling back, WARNING, INFO]
+      except: [quantization is currently, custom all-reduce, Falling back, WARNING, INFO, '^None is not supported']
+      with: [{event: python.exception, fields: {type: '{Runtime|NotImplemented|Attribute|Assertion}Error'}}]
   suggestive:
     - log: [NotImplementedError, hipErrorNotSupported, 'HIP error: operation not supported']

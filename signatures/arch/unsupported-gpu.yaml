@@ -79,6 +79,8 @@ evidence:
         - no rocblas support for gfx*
         - dropping ROCm device
     - {log: ['HSA_STATUS_ERROR: A generic error', 'HSA_STATUS_ERROR$'], has: old-gpu}
+    - log: instruction not supported on this GPU
+    - {event: [process.signal, dmesg.segfault], has: [old-gpu, amd-stack], lacks: [amd-error, override-set]}
   suggestive:
     - has: old-gpu
       with: [{event: [environment.target, environment.device]}]

@@ -32,6 +32,7 @@ evidence:
       lacks: runtime-compile
     - log: Could not find standard C++ header
   strong:
+    - {log: "'{cmath|cstdlib|cstddef}' file not found", lacks: runtime-compile}
     - log: '{cannot find|unable to find library} -lstdc++'
       with: [{log: [hipcc, clang*]}]
   suggestive:

@@ -42,3 +42,4 @@ evidence:
   strong:
     - log: ['dkms/amdgpu/*make.log', DKMS make.log for amdgpu*]
     - says: ['dkms ~ {fail|not build|not compile|error|broke}*', '{fail|error}* ~ amdgpu-dkms']
+    - {log: '/var/lib/dkms/amdgpu/*', has: has-error}

@@ -55,4 +55,4 @@ evidence:
   suggestive:
     - event: dmesg.mes_timeout
     - {event: hip.hardware_exception, gfx: [gfx11*, gfx12*]}
-    - says: 'MES ~ {hang|fail|timeout|error}*'
+    - says: 'MES ~ {hang|fail|timeout}*'

@@ -36,7 +36,7 @@ evidence:
       unless: [{event: [hip.out_of_memory, hip.memory_fault]}]
       has: amd-stack
       except: ['*NOT_SUPPORTED', '*ALLOC_FAILED']
-    - log: ['Tensile solution found, but exception thrown', rocBlas error encountered]
+    - log: [Tensile solution found, rocBlas error encountered]
   strong:
     - event: blas.status
     - log:

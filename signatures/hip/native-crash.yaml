@@ -50,6 +50,11 @@ evidence:
       fields: {library: ['*amdhip*', '*hsa-runtime*', '*comgr*', '*rocblas*', '*MIOpen*', '*_hip*']}
     - {event: process.signal, fields: {signal: segv}, has: amd-stack}
     - {says: ['{segfault|segfaults|segfaulted|segfaulting|access violation}', 'exit code {139|-11}'], has: amd-stack}
+    - log: '{libamdhip64|libhsa-runtime64|amdhip64|librocblas|libMIOpen|librocfft|libamd_comgr}*'
+      has: crash
+      lacks: amd-error
+    - {says: [SIGSEGV, heap corruption, segmentation fault], has: amd-stack}
+    - {event: windows.exception, fields: {status: access_violation}}
   suggestive:
     - event: [process.signal, windows.exception]
       unless: [{event: process.signal, fields: {signal: kill}}]
@@ -59,3 +64,4 @@ evidence:
         - '{silently|just|simply} {crashes|exits|closes|quits|dies}'
         - '{crash|exit|close|quit|die}* ~ {without|with no|no} ~ {error|message|traceback}*'
     - {log: Press any key to continue, lacks: has-error}
+    - event: process.uncaught_exception

@@ -62,6 +62,7 @@ explains: [setup.cpu-fallback, setup.no-gpu-detected]
 evidence:
   decisive:
     - {event: app.igpu_skipped, also: total=*, has: apu-only}
+    - {event: hip.out_of_memory, gfx: gfx1151, has: apu-only, fields: {capacity: '^15.# GiB'}}
   strong:
     - {event: app.igpu_skipped, also: total=*}
     - log: "unknown parameter 'gtt_size' ignored"
@@ -73,7 +74,9 @@ evidence:
       with: [{says: [VRAM, GTT, UMA, unified, carve*, BIOS, shared memory, allocate, models, usable]}]
   suggestive:
     - {event: [hip.out_of_memory, app.allocation_failed], has: apu-only}
-    - {says: [GTT, UMA, '{unified|shared} memory', carve*, '{BIOS|dedicated} VRAM', VRAM], has: apu-only}
+    - says: [GTT, UMA, '{unified|shared} memory', carve*, '{BIOS|dedicated} VRAM', VRAM]
+      except: ['Total VRAM # MB', 'VRAM%']
+      has: apu-only
     - log: 'Total VRAM: # MiB'
       has: apu-only
       with: [{says: '{big|large|larger|bigger} model*'}]

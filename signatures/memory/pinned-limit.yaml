@@ -45,7 +45,6 @@ evidence:
     - says: SVM mapping fail*
     - says: '{--no-mmap|no-mmap|mmap}'
       any: [{has: freeze}, {has: slow}]
-      has: amd-stack
       with: [{says: load*}]
     - log:
         - 'failed to allocate * of pinned memory'

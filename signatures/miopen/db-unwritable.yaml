@@ -51,7 +51,7 @@ evidence:
         - Failed to store record
       with: [{log: ['*MIOpen*', MLOpen]}]
     - log:
-        - '*filesystem* {Permission denied|No such file or directory|Read-only file system|Operation not permitted} * *miopen*'
+        - 'filesystem*{Permission denied|No such file or directory|Read-only file system|Operation not permitted}*miopen*'
         - Db lock has failed to lock
         - 'MIOpen Error: *filesystem error'
   strong:

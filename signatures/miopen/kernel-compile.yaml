@@ -45,5 +45,7 @@ evidence:
       any: [{log: MIOpen*}]
   strong:
     - event: miopen.build_failed
+    - log: ['Warning [Build{Hip|Ocl}]', amd_comgr_action_info_set_isa_name]
+      with: [{event: miopen.build_failed}]
   suggestive:
     - {event: miopen.status, fields: {status: '*UnknownError'}}

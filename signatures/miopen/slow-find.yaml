@@ -61,3 +61,4 @@ evidence:
     - {log: [miopenFindConvolution*, MIOPEN_FIND_MODE], has: slow}
   suggestive:
     - says: ['VAE ~ {slow|long|minutes|stall|hang|stuck|freez}*', '{slow|stall|hang|stuck}* ~ VAE']
+    - says: ['VAE* ~ {takes|needs|need} ~ {seconds|ages|forever}', 'VAE{Decode|Encode}* ~ {slow|long|ages|minutes}*']

@@ -27,4 +27,4 @@ sources:
 evidence:
   decisive:
     - event: miopen.system_database_missing
-    - log: 'Warning [*] File is unreadable: * {.fdb|.pdb}.txt'
+    - log: 'Warning [*] File is unreadable: *{.fdb|.pdb}.txt'

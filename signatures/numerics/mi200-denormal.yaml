@@ -25,7 +25,7 @@ sources:
   - https://github.com/ROCm/Tensile/issues/1583
   - https://github.com/ROCm/composable_kernel/issues/671
   - https://github.com/ROCm/MIOpen/issues/1932
-explains: numerics.nan-output
+explains: [numerics.nan-output, miopen.naive-fallback]
 evidence:
   strong:
     - {says: ['{denorm|subnormal|fp16_alt|fp16alt}*', very small values], gfx: gfx90a}

@@ -65,11 +65,16 @@ evidence:
         - garbage
         - nonsense
         - garbled
-        - '{wrong|incorrect|bad|invalid} {result|results|output|outputs|values|answers}'
+        - '{wrong|incorrect|bad|invalid} {|inference |numerical }{result|results|output|outputs|values|answers}'
+        - '{result|results|output|outputs} ~ {wrong|incorrect}'
+        - '{return|returns|give|gives|produce|produces|back as|outputs} {all |only |}{zero|zeros|zeroes}'
+        - '{乱码|黑图}'
         - '{pure|only|just|random} noise'
         - incoherent
         - '{artifacts|artefacts} in'
-      except: ['garbage {collect|collection|collector}', black screen]
+      except: [garbage collect*, black screen]
+    - log: ["Assertion '__sum > 0' failed", logits sum to NaN]
+    - says: 'invalid value ~ cast'
   suggestive:
     - {log: [GGGGGGGG*, '\#\#\#\#\#\#\#\#\#\#\#\#*$'], has: llama-cpp}
     - log: [Tensor-likes are not close, Mismatched elements, "loss{:|=| =|':} nan"]

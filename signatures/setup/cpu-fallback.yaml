@@ -56,14 +56,26 @@ evidence:
   strong:
     - event: [app.nothing_offloaded, app.cpu_fallback]
     - says:
-        - '{runs|running|ran|run|stays|loads|loaded|goes|works only|ends up} ~ on {the |my |}CPU'
-        - '{falls|fall|fell|falling|fallback|fall-back} {back |}to {the |}CPU'
-        - '{uses|using|use|used} {only |just |}{the |my |}CPU'
-        - 'CPU {only|instead|fallback}'
+        - '{runs|running|ran|run|stays|loads|loaded|goes|works only|ends up|lands|happens|done} ~ {on|to|onto|into} {the |my |}CPU'
+        - '{falls|fall|fell|falling|fallback|fall-back|defaults|reverts} {back |}to {the |}CPU'
+        - '{uses|using|use|used|takes|picks} {only |just |}{the |my |}CPU'
+        - 'CPU{ |-}{only|instead|fallback}'
         - '100% CPU'
-        - "{not|never|n't|no longer} {use|using|uses|utilize|utilizing|utilise} ~ {GPU|card|iGPU}"
+        - 'CPU {gets|is|is being} used'
+        - 'CPU does {the|all}'
+        - 'only {the |}CPU'
+        - '{用不了|无法使用|不使用|没有使用}{| }{GPU|显卡}'
+        - "{not|never|n't|no longer} {use|using|uses|utilize|utilizing|utilise|run on|running on|offload|touch} ~ {GPU|GPUs|card|iGPU|Radeon|RX}"
         - '{GPU|card|iGPU} ~ {not|never} {being |}{used|utilized|utilised}'
-        - '{GPU|card} ~ {idle|unused|at 0%}'
-      except: 'on {the |}CPU ~ {fine|works|correct|well}'
+        - '{GPU|card} ~ {idle|idles|unused|at 0%}'
+        - '{ignores|ignoring} ~ {GPU|card|iGPU|Radeon|RX}'
+      except:
+        - 'CPU ~ {fine|works|correct|well|good|OK}'
+        - '{fine|works|well|correct|correctly|OK} ~ {on|using|with} {the |}CPU'
+        - 'like ~ CPU'
+    - log:
+        - "\"LayerNormKernelImpl\" not implemented for 'Half'"
+        - '"addmm_impl_cpu_" not implemented for'
+        - Falling back to cpu
   suggestive:
-    - log: ['100% CPU', 'Device: cpu$', falling back to CPU]
+    - log: ['100% CPU', 'Device: cpu$', 'backend: cpu', '--skip-torch-cuda-test']

@@ -42,6 +42,10 @@ evidence:
       has: amd-stack
       lacks: [zluda, nvidia]
       except: [warning, DEBUG, dlerror, Failed to import]
+    - log: bitsandbytes was compiled without GPU support
+      has: amd-stack
+      with: [{log: 'libbitsandbytes_cpu* undefined symbol'}]
+      lacks: zluda
   strong:
     - log:
         - CUDA driver version is insufficient
@@ -62,7 +66,11 @@ evidence:
       fields: {library: 'lib{cu|nv|torch_cuda|c10_cuda}*'}
       lacks: zluda
       except: dlerror
+    - says:
+        - '{bitsandbytes|xformers|nunchaku|sageattention|ctranslate2|faster-whisper|onnxruntime|cupy|flashinfer}* ~ {CUDA|NVIDIA}'
+        - '{CUDA|NVIDIA}{-| }only'
+      has: trouble
   suggestive:
-    - log: '{bitsandbytes|xformers|nunchaku|sageattention|onnxruntime-gpu|CUDAExecutionProvider|ctranslate2|flashinfer}*'
-      with: [{event: python.exception}]
+    - event: [python.exception, python.frame]
+      also: '{bitsandbytes|xformers|nunchaku|sageattention|CUDAExecutionProvider|ctranslate2|flashinfer}*'
       lacks: amd-error

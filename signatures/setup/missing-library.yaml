@@ -36,6 +36,8 @@ evidence:
     - event: process.library_missing
       fields: {library: 'lib{amd|hip|roc|hsa|MIOpen|rccl|migraphx}*'}
       except: ['MIOpen(HIP): Warning', librccl-net*, libMIOpenCK*, dlerror, libamdocl*]
+    - log: no suitable rocm found
+      unless: [{event: app.gpu_found}]
   strong:
     - event: process.library_missing
       except: ['MIOpen(HIP): Warning', NCCL INFO, 'lib{cu|nv|torch_cuda|c10_cuda}*']
@@ -46,3 +48,4 @@ evidence:
         - no suitable rocm found
         - ROCm library not found
         - unable to verify rocm library
+    - says: no suitable ROCm

@@ -35,6 +35,7 @@ evidence:
   decisive:
     - {event: process.undefined_symbol, fields: {symbol: ['^hsa_*', 'ROCR_#']}}
     - {event: process.version_missing, fields: {version: '^{ROCR|hip}_*'}}
+    - {event: process.undefined_symbol, fields: {symbol: '^{nccl|hip|roc|miopen|amd_comgr|_ZN2ck}*', library: lib*}}
   strong:
     - event: process.undefined_symbol
       fields: {symbol: '^{nccl|rsmi|hip|roc|miopen|amd_comgr|_ZN2ck|_ZN4llvm|drm|amdgpu_}*'}
@@ -43,5 +44,5 @@ evidence:
         - '{two|multiple|different|mixed|several|both} ~ ROCm ~ {versions|installs|installations}'
         - 'ROCm version{|s} ~ {mismatch|conflict}*'
   suggestive:
-    - {event: process.undefined_symbol, has: amd-stack}
+    - {event: process.undefined_symbol, has: amd-stack, lacks: building}
     - log: ['Failed to get function* hipErrorNotFound', The procedure entry point]

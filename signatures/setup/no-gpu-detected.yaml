@@ -48,6 +48,15 @@ sources:
   - https://github.com/ROCm/vllm/pull/893
 explains: [setup.cpu-fallback, memory.out-of-resources]
 evidence:
+  decisive:
+    - event: hip.no_device
+      unless: [{os: wsl}]
+      lacks: [override-set, old-gpu]
+    - event: hip.error
+      fields: {status: no_device}
+      unless: [{os: wsl}]
+      lacks: [override-set, old-gpu]
+    - {log: 'Tensile host: No devices found', lacks: old-gpu}
   strong:
     - event: hip.no_device
     - {event: hip.error, fields: {status: no_device}}

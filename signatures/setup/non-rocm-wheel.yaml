@@ -52,6 +52,9 @@ evidence:
     - says:
         - '{installs|installed|pulls|downloads|replaced|replaces|overwrites} ~ {CUDA|CPU|NVIDIA}{|-only} ~ {torch|PyTorch|wheel|wheels|build}'
         - '{ROCm torch|ROCm PyTorch|ROCm build} ~ {replaced|overwritten}'
+    - says:
+        - '{swap|replac|overwr}* ~ ROCm ~ {CUDA|CPU|NVIDIA}'
+        - '{looks|asks|goes|looking|asking|wants|complains} ~ NVIDIA {driver|drivers|GPU}'
   suggestive:
     - {log: Torch is not able to use GPU, lacks: rocm-torch}
     - log: ['#.#.#+cu#*', '#.#.#+cpu', '{Downloading|Collecting} nvidia{-|_}*']

@@ -43,7 +43,7 @@ evidence:
     - event: [install.unmet_dependency, install.file_conflict]
       with:
         - log: '{rocm|amdgpu|hip|roc|amdrocm|hsa|miopen|openmp-extras|rock}*'
-          also: ['Depends:', nothing provides, overwrite, conflicts, needed by, requires]
+          also: ['Depends:', nothing provides, overwrite, conflicts, needed by, requires, install]
   strong:
     - event: [install.unmet_dependency, install.file_conflict]
     - log:
@@ -52,5 +52,11 @@ evidence:
         - exists in filesystem
         - 'Unsupported OS:'
         - 'repo.radeon.com* {does not have a Release file|404|is not signed}'
+    - says:
+        - '{apt|dnf|yum|zypper|amdgpu-install}* ~ {dependency|dependencies|conflict}*'
+        - '{unmet|broken|missing|unsatisfied|conflicting} {dependencies|packages}'
+      has: amd-stack
+      unless: [{log: 'pip* install'}]
+    - log: [Unsatisfied dependencies, Unable to correct problems]
   suggestive:
     - event: install.package_failed

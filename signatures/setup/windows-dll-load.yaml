@@ -48,7 +48,7 @@ explains: setup.cpu-fallback
 evidence:
   decisive:
     - event: windows.dll_load_failed
-      fields: {code: '#'}
+      also: [WinError, Could not find module]
       has: amd-stack
       unless: [{log: 'amdhip64*.dll', also: [missing, not found]}]
   strong:

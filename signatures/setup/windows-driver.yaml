@@ -67,9 +67,11 @@ evidence:
         - '{rolling back|rolled back|downgrad|revert|going back}* ~ {driver|Adrenalin}*'
         - '{older|previous|old} {driver|Adrenalin} ~ {fine|works|worked}'
       os: windows
+    - log: is missing from HIPRTC shared library
   suggestive:
     - event: [hip.no_device, hip.error, windows.exception]
       os: windows
       any: [{has: no-gpu}, {event: windows.exception}]
+    - log: Failed to get memory info for hip device
   excludes:
     - os: [linux, wsl]

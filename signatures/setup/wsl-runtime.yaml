@@ -47,11 +47,15 @@ sources:
 explains: [driver.not-loaded, memory.out-of-resources, setup.cpu-fallback]
 evidence:
   decisive:
-    - event: tools.wsl
-      with: [{event: tools.hsa_call_failed}]
+    - event: tools.hsa_call_failed
+      with: [{event: tools.wsl}]
     - log: Unable to locate package hsa-runtime-rocr4wsl*
     - {event: tools.driver_not_loaded, os: wsl}
   strong:
+    - event: [hip.no_device, hip.error, app.cpu_fallback, tools.kfd_unavailable, install.device_missing]
+      os: wsl
+      has: no-gpu
+      with: [{log: '*WSL*'}]
     - log: '*WSL*'
       os: wsl
       any: [{has: no-gpu}, {log: '^False$'}, {event: install.device_missing}]

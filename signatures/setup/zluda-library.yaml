@@ -44,7 +44,7 @@ sources:
   - https://github.com/patientx/ComfyUI-Zluda/blob/master/.github/README.md
 explains: hip.blas-failure
 evidence:
-  decisive:
+  strong:
     - log:
         - CUBLAS_STATUS_*
         - CUDNN_STATUS_*
@@ -55,7 +55,6 @@ evidence:
         - unable to find an engine to execute this computation
       has: zluda
       except: '*_SUCCESS'
-  strong:
     - {log: [cuDNN error, cuDNN Frontend error, 'nvrtc: error', 'cudnn*.dll', 'cublas*.dll'], has: [zluda, has-error]}
   suggestive:
     - {log: ['CUDA error: {operation not supported|named symbol not found}', panicked at zluda*], has: zluda}

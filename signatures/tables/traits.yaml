@@ -20,6 +20,11 @@ installs:
   - {name: conda, trait: conda}
   - {name: venv, trait: venv}
 
+# The traits that the ranker sees.
+context: [amd-error, amd-gpu-in-use, amd-gpu-named, amd-in-words, amd-stack, application-error, apu-only, building, comfyui,
+  container, crash, freeze, gpu-symptom, has-error, has-log, igpu-in-cpu, llama-cpp, no-gpu, nvidia, old-gpu, ollama,
+  other-api, override-set, pytorch, question, request, several-gpus, slow, trouble, unlisted-gpu, vllm, zluda]
+
 traits:
 
   # Without this, or --assume-amd, the verdict is `none`.
@@ -28,7 +33,8 @@ traits:
     - has: amd-stack
     - says:
         - '{AMD|ATI} {GPU|GPUs|card|cards|graphics|video|iGPU|APU|device|devices|driver|drivers|hardware|user|users|CI|node|runner|build|branch|version|portable}'
-        - '{on|with|for|using} AMD'
+        - '{on|with|for|using|is} AMD'
+        - 'gfx#*'
         - '{RDNA|CDNA}*'
         - "AMD's"
       except: 'AMD {CPU|Ryzen|EPYC|processor|system|server}'
@@ -54,6 +60,9 @@ traits:
         - HIP SDK
         - MIGraphX
         - '/dev/kfd'
+        - ROCk module
+        - libtorch_hip*
+        - 'HSA_OVERRIDE_GFX_VERSION=#*'
         - 'HSA_{XNACK|ENABLE_SDMA|STATUS}*'
         - amdsmi
         - amd-smi
@@ -101,6 +110,8 @@ traits:
         - tools.driver_not_loaded
         - tools.hsa_call_failed
     - log:
+        - Tensile host
+        - ROCR_VISIBLE_DEVICES instead
         - hipError*
         - HIP out of memory
         - HIPBLAS_STATUS_*
@@ -138,14 +149,16 @@ traits:
 
   # The verdict is `none`, however much of AMD the report has.
   off-topic:
-    - {has: request, lacks: amd-error}
+    - {has: request, lacks: [amd-error, building]}
     - has: request
+      lacks: building
       with:
         - says:
             - '{Feature|Feature Request|Feature Idea|Suggestion Description|RFC|Enhancement}{]|:|}$'
             - '^[{Feature|RFC|Enhancement|Documentation|Doc|Docs}*'
       unless: [{event: [python.frame, hip.memory_fault]}]
     - {has: other-gpu-in-use, lacks: [amd-error, zluda, amd-gpu-in-use]}
+    - {log: CLBlast*, lacks: [amd-stack, kernel-fault]}
     - {has: nvidia, lacks: [amd-error, amd-gpu-named, amd-stack]}
     - has: other-api
       lacks: [amd-error, amd-gpu-in-use, timeout]
@@ -158,6 +171,8 @@ traits:
         - '^[{Feature|RFC|Enhancement|Documentation|Doc|Docs|Proposal|Roadmap}*'
         - '^{feature request|feat|request|proposal|RFC}:'
         - 'The feature, motivation and pitch'
+        - '^\# Feature Description'
+        - '^{FYI|Tip|Guide|Success}:'
         - '^\#\#\# {Suggestion Description|Feature Idea|Feature Description|Description of errors}'
 
   nvidia:
@@ -244,13 +259,15 @@ traits:
 
   ollama:
     - log: ollama*
+      unless: [{event: python.frame}]
     - event: app.ollama_log
 
   llama-cpp:
     - log: ['llama{.|-|_}cpp', 'llama-{server|cli|bench}', ggml*, koboldcpp*, llamafile, LM Studio]
+      except: '{fine|works|worked} * llama*'
 
   vllm:
-    - log: vllm*
+    - {log: vllm*, except: '{fine|works|worked} * vllm'}
 
   sd-webui:
     - log:
@@ -262,7 +279,10 @@ traits:
         - sdnext
         - 'webui{.|-user.}{sh|bat}'
         - COMMANDLINE_ARGS
-        - Forge
+        - '{webui|SD} Forge'
+        - forge-neo
+        - Forge Neo
+    - {says: Forge, except: conda-forge}
 
   tensorflow:
     - log: tensorflow*
@@ -480,8 +500,46 @@ traits:
       fields:
         type: '{Attribute|Type|Key|Name|Value|Index|FileNotFound|ModuleNotFound|Import|Syntax|UnicodeDecode|JSONDecode|Safetensor|Connection|Permission}Error'
     - log:
+        - UnboundLocalError
+        - 'invalid argument: -*'
+        - '^usage:'
         - unknown model architecture
         - shapes cannot be multiplied
         - size mismatch for
         - Expected all tensors to be on the same device
         - 'error loading model: * {missing tensor|wrong number of tensors|invalid magic}'
+
+  # The reporter speaks of the GPU, which is more than having it in a dump of versions.
+  amd-in-words:
+    - says: [AMD, Radeon, '*rocm*', HIP, ZLUDA, 'gfx#*', RX, GPU, iGPU, 'MI#*', Strix]
+      except: [':', '^{AMD|Radeon|ROCm|HIP|RX}']
+
+  # The reporter says that something does not work.
+  trouble:
+    - says:
+        - "{not|never|n't|no longer|stopped|cannot|can't|won't|unable to} ~ {work|run|start|load|generate|launch|use|install|train}*"
+        - '{fail|broke|break|error}*'
+        - '{报错|失败|无法|崩溃|不能|用不了}'
+
+  # Without a likely cause, only these make a report ours.
+  gpu-symptom:
+    - has: amd-error
+    - event: [dmesg.soft_lockup, dmesg.kernel_bug, dmesg.hung_task, hip.error, blas.status, app.runner_died]
+    - has: no-gpu
+    - has: timeout
+    - {has: freeze, lacks: [application-error, question]}
+    - has: crash
+      lacks: application-error
+      unless: [{log: [GGML_ASSERT, GGML_ABORT, 'Assertion * failed']}]
+    - {has: [building, has-error, amd-stack], lacks: application-error}
+    - says:
+        - black screen*
+        - '{screen|monitor|display}* ~ {black|blank|flicker}*'
+        - '{reboots|shuts down|powers off|kernel panic|BSOD}'
+    - {has: [trouble, amd-in-words], lacks: [application-error, question, request, has-error, slow]}
+    - has: [trouble, amd-in-words, has-error]
+      lacks: application-error
+      with: [{log: [CUDA, HIP, ROCm, GPU], also: ['*error*', fail*]}]
+    - has: [slow, amd-in-words]
+      lacks: [question, vllm, llama-cpp]
+      with: [{says: ['{very|extremely|much|far|so|too|painfully} slow*', 'takes ~ {minutes|ages|forever}']}]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
 from typing import Literal
 
 from pydantic import BaseModel
@@ -76,6 +77,7 @@ def build_catalog(files: Mapping[str, str], events: Mapping[str, Collection[str]
         traits={name: conditions for each in traits.values() for name, conditions in each.traits.items()},
         apps=tuple(app for each in traits.values() for app in each.apps),
         installs=tuple(install for each in traits.values() for install in each.installs),
+        context=tuple(name for each in traits.values() for name in each.context),
         tables=tables,
         gpus=GpuTable(files["signatures/tables/gpus.csv"]),
         anchors=_anchors(_patterns(models.values())),
@@ -100,8 +102,8 @@ def extend_catalog(
     if len(patterns) > MAX_EXTRA_PATTERNS:
         raise InputError(f"the signatures have {len(patterns):,} patterns, and the limit is {MAX_EXTRA_PATTERNS:,}")
     signatures = {**base.signatures, **{_cause_of(path): signature for path, signature in added.items()}}
-    changes = {"signatures": dict(sorted(signatures.items())), "anchors": {**base.anchors, **_anchors(patterns)}}
-    catalog = Catalog(**(vars(base) | changes | {"fingerprint": fingerprint}))
+    anchors = {**base.anchors, **_anchors(patterns)}
+    catalog = replace(base, signatures=dict(sorted(signatures.items())), anchors=anchors, fingerprint=fingerprint)
     for path, signature in added.items():
         _refuse(path, files[path], condition_problems(signature, catalog, events))
         _refuse(path, files[path], signature_problems(_cause_of(path), signature, catalog))

@@ -41,6 +41,8 @@ class Catalog:
     traits: Mapping[str, tuple[Condition, ...]]
     apps: tuple[Label, ...]
     installs: tuple[Label, ...]
+    context: tuple[str, ...]
+    """The traits that the ranker sees."""
     tables: AdviceTables
     gpus: GpuTable
     anchors: Mapping[str, tuple[str, ...]]

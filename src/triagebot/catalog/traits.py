@@ -43,3 +43,5 @@ class TraitTable(Strict):
     """The first that holds is the application."""
     installs: tuple[Label, ...] = Field(())
     """The first that holds is the kind of installation."""
+    context: tuple[str, ...] = ()
+    """The traits that the ranker sees."""

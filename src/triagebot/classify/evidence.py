@@ -6,7 +6,7 @@ from enum import IntEnum
 from triagebot.catalog.catalog import Catalog, named_by
 from triagebot.catalog.condition import Condition
 from triagebot.classify.dossier import Dossier
-from triagebot.model.line import Hit
+from triagebot.model.line import Hit, Line
 
 
 class Strength(IntEnum):
@@ -71,6 +71,14 @@ def _apply_probes(supports: dict[str, Support], dossier: Dossier, catalog: Catal
     return ruled_out
 
 
+def _one_per_line(hits: list[Hit]) -> list[Hit]:
+    """The title only sums up the body, so it comes last."""
+    first: dict[Line, Hit] = {}
+    for hit in hits:
+        first.setdefault(hit.line, hit)
+    return sorted(first.values(), key=lambda hit: hit.line.voice == "title")
+
+
 def is_excluded(cause: str, dossier: Dossier, catalog: Catalog) -> bool:
     return bool(_held(dossier, catalog.signatures[cause].evidence.excludes))
 
@@ -88,10 +96,7 @@ def weigh_evidence(dossier: Dossier, catalog: Catalog) -> tuple[dict[str, Suppor
     ruled_out |= {cause for cause in supports if is_excluded(cause, dossier, catalog)}
     supports = {cause: support for cause, support in supports.items() if cause not in ruled_out}
     for support in supports.values():
-        support.hits = list(
-            {hit.line: hit for hit in reversed(support.hits)}[line]
-            for line in dict.fromkeys(hit.line for hit in support.hits)
-        )
+        support.hits = _one_per_line(support.hits)
         support.superseded_by = [
             other.cause
             for other in supports.values()

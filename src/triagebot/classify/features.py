@@ -1,4 +1,4 @@
-"""What the ranker sees. No feature names a cause, so a new signature needs no new model."""
+"""What the ranker sees. Features mean the same for every cause, so a new signature needs no new model."""
 
 import math
 from collections.abc import Collection, Mapping
@@ -9,23 +9,8 @@ from triagebot.classify.evidence import Strength, Support
 
 Features = dict[str, float]
 
-_TOPIC_TRAITS = (
-    "amd-error",
-    "amd-gpu-in-use",
-    "amd-gpu-named",
-    "amd-stack",
-    "building",
-    "crash",
-    "freeze",
-    "has-error",
-    "no-gpu",
-    "nvidia",
-    "other-api",
-    "request",
-    "slow",
-    "application-error",
-    "question",
-)
+_CONTEXT_WEIGHT = 0.25  # Beside a vector of terms, whose length is 1.
+_OPENING = 6
 
 
 def rule_order(support: Support, catalog: Catalog) -> tuple[bool, bool, int, bool, bool, int, str]:
@@ -50,7 +35,7 @@ def pair_features(
     standing = [other for other in others if not other.superseded_by]
     best_other = max((other.strength for other in standing), default=Strength.ALIKE)
     alike = likeness.get(support.cause)
-    known = [likeness[other.cause] for other in supports if other.cause in likeness]
+    opening = {line for line in dossier.lines[:_OPENING] if line.voice != "log"}
     by_program = any(hit.line.voice == "log" for hit in support.hits[:3])
     return {
         "decisive": support.strength == Strength.DECISIVE,
@@ -74,16 +59,30 @@ def pair_features(
         "words_beside_error": not by_program and dossier.has("has-error"),
         "amd_stack": dossier.has("amd-stack"),
         "nvidia": dossier.has("nvidia") and not dossier.has("amd-error"),
-        # A cause with no examples, such as a team's new one, is taken to be as alike as the best.
-        "likeness": 4 * (max(known, default=0.2) if alike is None else alike),
-        "likeness_gap": 0 if alike is None else 4 * (alike - max(likeness.values())),
+        "opening": any(hit.line in opening for hit in support.hits) and support.strength > Strength.ALIKE,
+        "application_error": dossier.has("application-error"),
+        # A cause with no examples, such as a team's new one, counts as middling.
+        "likeness": math.log(0.2 if alike is None else alike + 0.002),
+        "likeness_gap": 0 if alike is None else alike - max(likeness.values()),
+        # A correction for evidence that proves less, or more, than its signature says. A new cause has none.
+        f"{support.cause}:{support.strength.name.lower()}": 0.6,
     }
 
 
-def topic_features(supports: Collection[Support], dossier: Dossier, catalog: Catalog) -> Features:
+def context_features(dossier: Dossier, catalog: Catalog) -> Features:
+    """The machine, the application, and the kinds of thing that went wrong."""
+    names = [f"trait:{name}" for name in catalog.context if dossier.has(name)]
+    names += {f"event:{match.rule.kind}" for match in dossier.parsed.matches if match.severity != "info"}
+    names.append(f"os:{dossier.parsed.environment.os}")
+    return dict.fromkeys(sorted(names), _CONTEXT_WEIGHT)
+
+
+def topic_features(supports: Collection[Support], catalog: Catalog) -> Features:
     """For the question whether the report is about an AMD GPU failure at all."""
     faults = [support for support in supports if not catalog.signatures[support.cause].harmless]
     best = max((support.strength for support in faults), default=Strength.ALIKE)
-    printed = any(s.strength >= Strength.STRONG and s.hits[0].line.voice == "log" for s in faults)
-    evidence = {f"evidence:{strength.name.lower()}": best >= strength for strength in Strength if strength}
-    return {**evidence, "evidence:printed": printed, **{f"trait:{name}": dossier.has(name) for name in _TOPIC_TRAITS}}
+    strong = [support for support in faults if support.strength >= Strength.STRONG]
+    found = {f"evidence:{strength.name.lower()}": best >= strength for strength in Strength if strength}
+    found["evidence:printed"] = any(support.hits[0].line.voice == "log" for support in strong)
+    found["evidence:title"] = any(hit.line.voice == "title" for support in strong for hit in support.hits)
+    return {name: 0.5 for name, holds in found.items() if holds}

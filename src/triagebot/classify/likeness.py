@@ -1,41 +1,49 @@
-"""How much a report reads like each cause's examples: TF-IDF over its prose and its masked errors."""
+"""A report as terms: the words of its prose and masked errors, and what parsing found. TF-IDF weighs them."""
 
 import math
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import islice, pairwise
 
+from triagebot.classify.dossier import Dossier
 from triagebot.masking import mask
 from triagebot.model.line import Line
-from triagebot.parsing.parse import Parsed
 
-_MAX_PROSE = 40
-_MAX_ERRORS = 15
+_MAX_PROSE = 25
+_MAX_ERRORS = 12
 _MAX_LINE = 600
-_WORD = re.compile(r"[a-z][a-z_]+\d{0,2}\b")
+_STEM = 6  # "detected" and "detects" are one term.
+_WORD = re.compile(r"[a-z][a-z_']+|[\u4e00-\u9fff]|\?")
 _PLACEHOLDER = re.compile(r"<(?:n|hex|path)>")
-_FILLER = frozenset(["the", "an", "and", "or", "of", "to", "it", "is", "are", "was", "my", "this", "that", "in", "on", "at", "as", "be", "with", "for", "i've", "i'm"])
+_LINK = re.compile(r"https?://\S+")
+_FILLER = frozenset({"the", "an", "and", "or", "of", "to", "it", "is", "are", "was", "my", "this", "that", "in", "at"})
 
 Vector = dict[str, float]
 
 
-def telling_lines(parsed: Parsed) -> list[Line]:
+def telling_lines(dossier: Dossier) -> list[Line]:
     """What the reporter says, and what went wrong. Version dumps and start-up chatter would drown both."""
-    prose = (line for line in parsed.lines if line.voice != "log" and not line.label and line.text.count(" ") > 2)
+    parsed = dossier.parsed
+    prose = (line for line in parsed.lines if line.voice == "title" or (line.voice == "prose" and _is_sentence(line)))
     errors = dict.fromkeys(match.hit.line for match in parsed.matches if match.severity != "info")
-    return list(dict.fromkeys([*islice(prose, _MAX_PROSE), *islice(errors, _MAX_ERRORS)]))
+    lines = dict.fromkeys([*islice(prose, _MAX_PROSE), *islice(errors, _MAX_ERRORS)])
+    return [line for line in lines if line not in parsed.stale]
+
+
+def _is_sentence(line: Line) -> bool:
+    """Not a row such as "OS: Ubuntu 24.04 LTS"."""
+    text = line.text
+    return not text.isascii() or text.count(" ") > (8 if ": " in text[:40] else 2)
 
 
 def line_terms(line: Line) -> list[str]:
-    text = line.text[:_MAX_LINE]
-    text = _PLACEHOLDER.sub(" ", mask(text)) if line.voice == "log" else text
-    words = [word for word in _WORD.findall(text.lower()) if word not in _FILLER]
-    return words + [f"{first} {second}" for first, second in pairwise(words)]
-
-
-def report_terms(lines: Iterable[Line]) -> list[str]:
-    return [term for line in lines for term in line_terms(line)]
+    text = _LINK.sub("", line.text[:_MAX_LINE])
+    if line.voice == "log":
+        text = _PLACEHOLDER.sub(" ", mask(text))
+    words = [word if "_" in word else word[:_STEM] for word in _WORD.findall(text.lower()) if word not in _FILLER]
+    terms = words + [f"{first} {second}" for first, second in pairwise(words)]
+    return terms + [f"title:{word}" for word in words] if line.voice == "title" else terms
 
 
 def vectorise(terms: Sequence[str], idf: Mapping[str, float]) -> Vector:
@@ -43,7 +51,3 @@ def vectorise(terms: Sequence[str], idf: Mapping[str, float]) -> Vector:
     weights = {term: (1 + math.log(count)) * idf[term] for term, count in Counter(terms).items() if term in idf}
     norm = math.sqrt(sum(weight * weight for weight in weights.values()))
     return {term: weight / norm for term, weight in weights.items()}
-
-
-def dot(vector: Vector, other: Mapping[str, float]) -> float:
-    return sum(vector[term] * other[term] for term in sorted(vector.keys() & other.keys()))

@@ -8,7 +8,7 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from triagebot.cache import digest
-from triagebot.classify.likeness import Vector, dot
+from triagebot.classify.likeness import Vector
 from triagebot.errors import InputError
 
 FORMAT = 1
@@ -18,24 +18,34 @@ BIAS = "(bias)"
 Weights = Mapping[str, float]
 
 
-def probability(weights: Weights, features: Mapping[str, float]) -> float:
+def _score(weights: Weights, features: Mapping[str, float]) -> float:
     """Features that the model does not know count for nothing, so an older model still works."""
-    score = weights[BIAS] + sum(value * weights.get(name, 0.0) for name, value in features.items())
-    return 1 / (1 + math.exp(-max(-30.0, min(score, 30.0))))
+    return math.fsum(
+        [weights.get(BIAS, 0.0), *(features[name] * weights[name] for name in features.keys() & weights.keys())]
+    )
+
+
+def probability(weights: Weights, features: Mapping[str, float]) -> float:
+    return 1 / (1 + math.exp(-max(-30.0, min(_score(weights, features), 30.0))))
 
 
 @dataclass(frozen=True)
 class Ranker:
     idf: Weights
-    centroids: Mapping[str, Weights]
-    """The mean of each cause's examples."""
+    profiles: Mapping[str, Weights]
+    """How much each term speaks for each label, `none` and `unknown` included."""
     pair: Weights
     """Is this candidate right?"""
     topic: Weights
     """Is this report ours? Its features are terms, evidence and traits."""
 
     def likeness(self, vector: Vector) -> dict[str, float]:
-        return {cause: dot(vector, centroid) for cause, centroid in self.centroids.items()}
+        """Return each label's share of the likeness, as a multinomial regression gives it."""
+        scores = {label: _score(profile, vector) for label, profile in self.profiles.items()}
+        top = max(scores.values())
+        shares = {label: math.exp(score - top) for label, score in scores.items()}
+        total = sum(shares.values())
+        return {label: share / total for label, share in shares.items()}
 
     def to_json(self) -> str:
         """A line for each cause, so that a change shows in a diff."""
@@ -43,9 +53,9 @@ class Ranker:
         def flat(weights: Weights) -> str:
             return json.dumps(dict(sorted(weights.items())), separators=(",", ":"))
 
-        centroids = ",\n".join(f"{json.dumps(cause)}:{flat(each)}" for cause, each in sorted(self.centroids.items()))
+        profiles = ",\n".join(f"{json.dumps(cause)}:{flat(each)}" for cause, each in sorted(self.profiles.items()))
         parts = "".join(f'"{name}":{flat(getattr(self, name))},\n' for name in ("pair", "topic", "idf"))
-        return f'{{"format":{FORMAT},\n{parts}"centroids":{{\n{centroids}\n}}}}\n'
+        return f'{{"format":{FORMAT},\n{parts}"profiles":{{\n{profiles}\n}}}}\n'
 
     @cached_property
     def fingerprint(self) -> str:
@@ -65,14 +75,15 @@ def parse_ranker(text: str, name: str) -> Ranker:
         raise InputError(f"{name}: a model of format {value['format']} needs a newer triagebot")
     if not (
         isinstance(value, dict)
-        and isinstance(value.get("centroids"), dict)
+        and isinstance(value.get("profiles"), dict)
+        and value["profiles"]
         and all(
-            map(_is_weights, (value.get("idf"), value.get("pair"), value.get("topic"), *value["centroids"].values()))
+            map(_is_weights, (value.get("idf"), value.get("pair"), value.get("topic"), *value["profiles"].values()))
         )
         and BIAS in value["pair"].keys() & value["topic"].keys()
     ):
         raise InputError(f"{name}: not a model that 'triagebot train' wrote")
-    return Ranker(value["idf"], value["centroids"], value["pair"], value["topic"])
+    return Ranker(value["idf"], value["profiles"], value["pair"], value["topic"])
 
 
 @cache

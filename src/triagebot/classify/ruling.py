@@ -1,6 +1,8 @@
 """From scored candidates to a verdict."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice
 
 from triagebot.catalog.catalog import Catalog
 from triagebot.classify.candidate import Candidate, Ruling
@@ -12,10 +14,11 @@ from triagebot.classify.ranker import Ranker, probability
 from triagebot.model.line import Hit
 from triagebot.model.report import Role
 
-SURE = 0.85  # With decisive evidence, this confidence makes the verdict `diagnosed`.
-WORTH_NAMING = 0.2
-WORTH_LISTING = 0.03
-OURS = 0.6  # Above a half: a comment on an unrelated issue costs more than a silence.
+SURE = 0.88  # With decisive evidence, this confidence makes the verdict `diagnosed`.
+LIKELY = 0.35  # Below this, a candidate alone does not make a report ours.
+WORTH_NAMING = 0.12
+WORTH_LISTING = 0.06
+OURS = 0.5
 _MAX_CANDIDATES = 4
 _MAX_UNPROVEN = 0.89
 _BY_RULE = {Strength.DECISIVE: 0.95, Strength.STRONG: 0.6, Strength.SUGGESTIVE: 0.25, Strength.ALIKE: 0.0}
@@ -40,6 +43,15 @@ def _candidate(scored: Scored, role: Role) -> Candidate:
     return Candidate(support.cause, round(min(confidence, cap), 2), role, tuple(support.hits))
 
 
+def _with_first_error(support: Support, dossier: Dossier) -> Support:
+    """Where only words point to a cause, the error that they are about belongs with them."""
+    if any(hit.line.voice == "log" for hit in support.hits):
+        return support
+    quoted = {hit.line for hit in support.hits}
+    errors = (m.hit for m in dossier.parsed.matches if m.severity in ("error", "fatal") and m.hit.line not in quoted)
+    return replace(support, hits=[*support.hits[:2], *islice(errors, 1), *support.hits[2:]])
+
+
 def _rule(scored: Sequence[Scored], ours: float, dossier: Dossier, catalog: Catalog) -> Ruling:
     """`scored` is best first."""
     faults = [each for each in scored if not catalog.signatures[each[0].cause].harmless]
@@ -49,13 +61,15 @@ def _rule(scored: Sequence[Scored], ours: float, dossier: Dossier, catalog: Cata
     # A harmless message is the answer only when the reporter has nothing else to show.
     if harmless and not real:
         faults, notes = [*harmless[:1], *faults], notes[1:]
+    failing = ours >= OURS and dossier.has("gpu-symptom")
     if not faults:
-        return Ruling("unknown", (), notes) if ours >= OURS else Ruling("none")
+        return Ruling("unknown", (), notes) if failing else Ruling("none")
     first, confidence = faults[0]
-    if ours < OURS and not _is_settled(first):
-        return Ruling("none")
-    if confidence < WORTH_NAMING and not _is_settled(first):
-        return Ruling("unknown", (), notes)
+    if not _is_settled(first):
+        if not failing and (ours < OURS or confidence < LIKELY):
+            return Ruling("none")
+        if confidence < WORTH_NAMING:
+            return Ruling("unknown", (), notes)
     sure = _is_settled(first) and confidence >= SURE
     rest = [
         _candidate((support, min(likely, confidence)), role)
@@ -64,7 +78,9 @@ def _rule(scored: Sequence[Scored], ours: float, dossier: Dossier, catalog: Cata
         or (likely >= WORTH_LISTING and not (sure and (support.superseded_by or support.strength < Strength.STRONG)))
     ]
     return Ruling(
-        "diagnosed" if sure else "suspected", (_candidate(faults[0], "primary"), *rest)[:_MAX_CANDIDATES], notes
+        "diagnosed" if sure else "suspected",
+        (_candidate((_with_first_error(first, dossier), confidence), "primary"), *rest)[:_MAX_CANDIDATES],
+        notes,
     )
 
 

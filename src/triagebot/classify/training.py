@@ -16,10 +16,12 @@ from triagebot.classify.proposals import Examined, propose
 from triagebot.classify.ranker import BIAS, Ranker
 from triagebot.errors import InputError
 
-_FOLDS = 10
-_CENTROID_TERMS = 120
+_FOLDS = 5
+_LIKENESS_STRENGTH = 20.0
 _DIGITS = 3
-_LEAST_WEIGHT = 0.02
+_LEAST_WEIGHT = 0.15
+# On an application's tracker about half of the reports that name an AMD GPU are not ours; in the corpus, far fewer.
+_SHARE_NOT_OURS = 0.35
 
 Example = tuple[Case, Examined]
 
@@ -28,34 +30,32 @@ def fit_vectorizer(examples: Sequence[Example]) -> TfidfVectorizer:
     return TfidfVectorizer(analyzer=list, min_df=3, sublinear_tf=True).fit([e.all_terms() for _, e in examples])
 
 
-def _fit_likeness(examples: Sequence[Example], catalog: Catalog) -> Ranker:
-    vectorizer = fit_vectorizer(examples)
-    terms = vectorizer.get_feature_names_out()
-    matrix = vectorizer.transform([examined.all_terms() for _, examined in examples])
-    labels = np.array([catalog.resolve(case.cause) or "" for case, _ in examples])
-    centroids = {}
-    for cause in sorted(set(labels) - {""}):
-        mean = np.asarray(matrix[labels == cause].mean(axis=0)).ravel().round(9)
-        top = [index for index in np.argsort(-mean, kind="stable")[:_CENTROID_TERMS] if mean[index] > 0]
-        norm = np.linalg.norm(mean[top])
-        centroids[str(cause)] = {str(terms[index]): round(float(mean[index] / norm), _DIGITS) for index in top}
-    idf = {str(term): round(float(weight), _DIGITS) for term, weight in zip(terms, vectorizer.idf_, strict=True)}
-    return Ranker(idf, centroids, {}, {})
-
-
 def fit_regression(
-    rows: Sequence[Features], truths: Sequence[bool], strength: float
+    rows: Sequence[Features], labels: Sequence[object], strength: float, weights: Sequence[float] | None = None
 ) -> tuple[DictVectorizer, LogisticRegression]:
-    if len(set(truths)) < 2:
+    if len(set(labels)) < 2:
         raise InputError("too few cases to train on: there must be right and wrong candidates, and cases labelled none")
     vectorizer = DictVectorizer()
     matrix = vectorizer.fit_transform([{name: float(value) for name, value in row.items()} for row in rows])
-    return vectorizer, LogisticRegression(C=strength, tol=1e-8, max_iter=5000, random_state=0).fit(matrix, truths)
+    model = LogisticRegression(C=strength, solver="newton-cg", tol=1e-6, max_iter=200, random_state=0)
+    return vectorizer, model.fit(matrix, labels, sample_weight=weights)
 
 
-def weights_of(vectorizer: DictVectorizer, model: LogisticRegression, least: float = 0.0) -> dict[str, float]:
-    pairs = zip([*vectorizer.get_feature_names_out(), BIAS], [*model.coef_[0], model.intercept_[0]], strict=True)
-    return {str(name): round(float(weight), _DIGITS) for name, weight in pairs if abs(weight) >= least or name == BIAS}
+def weights_of(vectorizer: DictVectorizer, model: LogisticRegression, row: int = 0, least: float = 0.0) -> Features:
+    """Weights near zero are left out, which keeps the file small."""
+    names, weights = vectorizer.feature_names_, model.coef_[row]
+    kept = {names[index]: float(weights[index]) for index in np.flatnonzero(np.abs(weights) >= least)}
+    return {name: round(weight, _DIGITS) for name, weight in (kept | {BIAS: float(model.intercept_[row])}).items()}
+
+
+def _fit_likeness(examples: Sequence[Example], catalog: Catalog) -> Ranker:
+    vectorizer = fit_vectorizer(examples)
+    terms = vectorizer.get_feature_names_out()
+    idf = {str(term): round(float(weight), _DIGITS) for term, weight in zip(terms, vectorizer.idf_, strict=True)}
+    labels = [catalog.resolve(case.cause) or case.cause for case, _ in examples]
+    fitted = fit_regression([examined.vector(idf) for _, examined in examples], labels, strength=_LIKENESS_STRENGTH)
+    profiles = {str(label): weights_of(*fitted, row, _LEAST_WEIGHT) for row, label in enumerate(fitted[1].classes_)}
+    return Ranker(idf, profiles, {}, {})
 
 
 def pair_rows(examples: Sequence[Example], catalog: Catalog) -> tuple[list[Features], list[bool]]:
@@ -77,5 +77,7 @@ def fit_ranker(examples: Sequence[Example], catalog: Catalog) -> Ranker:
     ranker = _fit_likeness(examples, catalog)
     pair = weights_of(*fit_regression(*pair_rows(examples, catalog), strength=3.0))
     rows = [propose(examined, ranker, catalog).topic for _, examined in examples]
-    topic = fit_regression(rows, [case.cause != "none" for case, _ in examples], strength=4.0)
-    return replace(ranker, pair=pair, topic=weights_of(*topic, least=_LEAST_WEIGHT))
+    ours = [case.cause != "none" for case, _ in examples]
+    weight = _SHARE_NOT_OURS / (1 - _SHARE_NOT_OURS) * sum(ours) / max(1, ours.count(False))
+    topic = fit_regression(rows, ours, strength=4.0, weights=[1.0 if each else weight for each in ours])
+    return replace(ranker, pair=pair, topic=weights_of(*topic, least=_LEAST_WEIGHT / 5))

@@ -124,8 +124,9 @@ class Driver:
             if (end := terminal.end(text, folded, at)) > at and (reached := self.after(state, terminal)):
                 yield ((at, end),), reached
         elif gap := self.after(state, terminal):
-            for closer in gap.options:
-                if (start := closer.search(text, folded, at)) >= 0 and (reached := self.after(gap, closer)):
+            starts = ((closer.search(text, folded, at), closer) for closer in gap.options)
+            for start, closer in sorted(starts, key=lambda pair: pair[0]):
+                if start >= 0 and (reached := self.after(gap, closer)):
                     yield ((at, start), (start, closer.end(text, folded, start))), reached
             if gap.plan is not None:
                 yield ((at, max(at, len(text))),), gap

@@ -26,7 +26,7 @@ def _spelt(spelling: str) -> re.Pattern[str]:
     """Blanks may stand anywhere, and a count before or after: "4xMI250", "MI210x4", "two R9700s"."""
     letters = "[ -]?".join(map(re.escape, spelling))
     before = r"(?<![\w.:/=-])" if spelling.isdigit() else r"(?:(?<![a-z0-9])|(?<=\dx))(?<!\d\.)"
-    return re.compile(rf"{before}{letters}(?:(?![a-z0-9])|(?=x\d|'?s\b))(?!\.\d)")
+    return re.compile(rf"{before}{letters}(?:(?![a-z0-9_])|(?=x\d|'?s\b))(?!\.\d)")
 
 
 def _believable(table: GpuTable, spelling: str, hit: Hit) -> bool:

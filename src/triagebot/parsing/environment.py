@@ -35,11 +35,8 @@ def _best(claims: Sequence[Claim], name: str) -> Claim | None:
             -claim.hit.line.origin.post,
             claim.trust + 15 * (claim.outcome == "fails"),
             version_key(claim.value) if name in VERSIONS and claim.trust != _NAMED else (),
-            claim.outcome == "fails",
         ),
     )
-    if best.outcome == "works" and name in VERSIONS and len({claim.value for claim in named}) > 1:
-        return None
     # "7.1" in one place and "7.1.1" in another are the same.
     fuller = [
         claim
@@ -80,7 +77,8 @@ def _hardware(claims: Sequence[Claim], gpus: GpuTable, pretended: str | None) ->
 def _system(claims: Sequence[Claim], kernel_log: bool) -> Claim | None:
     named = [claim for claim in claims if claim.name == "os"]
     votes = Counter[str]({"linux": 60} if kernel_log else {})
-    for value, trust in {(claim.value, claim.trust) for claim in named if claim.outcome != "works"}:
+    failing = [claim for claim in named if claim.outcome != "works"] or named
+    for value, trust in {(claim.value, claim.trust) for claim in failing}:
         votes[value] += trust
     # Under WSL people name both systems, and logs have Linux paths. A word on WSL beside Windows paths is an aside.
     printed_windows = any(claim.value == "windows" and claim.trust == REPORTED for claim in named)

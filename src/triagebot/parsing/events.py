@@ -40,9 +40,12 @@ def settle_severities(matches: Sequence[Match], *, complete: bool = True) -> Non
             match.fields = lender.fields | match.fields
         latest[match.rule.kind] = match
     for match in latest.values() if complete else ():
-        answer = latest.get(f"{match.rule.source}.{match.rule.tags.get('answer')}")
-        if "answer" in match.rule.tags and answer and answer.hit.line.order < match.hit.line.order:
-            match.severity = "warning"
+        if (
+            "last" in match.rule.tags
+            and latest.get(f"{match.rule.source}.{match.rule.tags['last']}", match) is not match
+        ):
+            end = latest[f"{match.rule.source}.{match.rule.tags['last']}"]
+            match.severity = "warning" if end.hit.line is match.hit.line else match.severity
 
 
 def telling(matches: Iterable[Match]) -> Iterator[Match]:

@@ -10,7 +10,7 @@ from triagebot.parsing.environment import version_key
 from triagebot.parsing.events import GRAVITY
 from triagebot.parsing.facts import VERSIONS, Claim
 from triagebot.parsing.matches import Match
-from triagebot.parsing.outcomes import line_outcome, says_gone, says_settled
+from triagebot.parsing.outcomes import line_outcome, says_different, says_gone, says_settled
 
 _MAX_SETUPS = 20
 
@@ -32,6 +32,7 @@ def stale_lines(lines: Sequence[Line], matches: Sequence[Match]) -> set[Line]:
     """Errors that the reporter says are gone, provided that another follows: else the report is about them."""
     errors = _errors(matches)
     stale: set[Line] = set()
+    stale.update(line for match in errors if (line := match.hit.line).voice == "prose" and says_different(match.hit))
     for line in lines if len(errors) > 1 else ():
         if line.voice == "prose" and (gone := says_gone(line)):
             place = line.order, gone.start

@@ -27,11 +27,15 @@ _FAILS = re.compile(
     r"|(?:not|never|no longer|stopped|\w+n't) (?:\w+ )?(?:work|help|start|run|fix|solve|change)\w*|persists?|still (?:get|see|ha)\w*)\b"
 )
 _EARLIER = re.compile(
-    r"\b(?:from|than|before|prior to|previously|earlier|back to|older|instead of|replaced)(?: [\w-]+){0,2} ?[`(]?$"
+    r"\b(?:from|than|before|prior to|previously|earlier|back to|older|instead of|replaced)(?: [\w.-]+){0,2} ?[`(]?$"
 )
 _GONE = re.compile(
     r"\b(?:(?:that|this|the|first|previous) (?:\w+ )?(?:error|problem|issue|message|one) (?:is|was|has|went) (?:now )?"
     r"(?:gone|away|fixed|solved|resolved|disappeared)|g[oe]t past|got rid of|(?:fixed|solved|resolved) (?:that|this|it)\b)"
+)
+_DIFFERENT = re.compile(
+    r"\b(?:not (?:the same|a duplicate|related to)|unlike|differ(?:s|ent) from|no longer (?:get|see)s?)\b[^.;]*$"
+    r"|\bi tried\b.*\bbut\b[^.;]*\bthen\b[^.;]*$"
 )
 _SETTLED = re.compile(
     r"\b(?:(?:fix(?:es|ed)|(?:re)?solve[sd]) (?:this|it|that|the|my|both|by|with|now|for me)|(?:is|was|now|issue|problem) (?:fixed|solved|resolved)"
@@ -102,3 +106,8 @@ def says_settled(line: Line) -> Hit | None:
     return (
         found if found and not _FAILS.search(re.split(r"\b(?:but|however)\b|$", line.folded, maxsplit=1)[-1]) else None
     )
+
+
+def says_different(hit: Hit) -> bool:
+    """As in "this is not the same as" an error, or "I tried something else, but then got" one."""
+    return _DIFFERENT.search(hit.line.folded, max(0, hit.start - 120), hit.start) is not None
