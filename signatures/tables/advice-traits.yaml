@@ -12,6 +12,7 @@ traits:
         - "watchdog: BUG: soft lockup"
         - "Out of memory: Killed process"
         - "kernel: PM: suspend"
+    - {event: "dmesg.*", also: ["^[", "kernel:"]}
   machine-froze:
     - says:
         - "{system|computer|machine|pc|desktop|laptop|host|server|screen} ~ {freeze|freezes|froze|frozen|hangs|locks up|locked up|lockup|reboots|powers off|shuts down}"
@@ -28,6 +29,9 @@ traits:
   ollama-by-hand:
     - log: "ollama serve"
       unless: [{log: ["systemctl", "ollama.service", "journalctl", "ollama[#]:"]}]
+  # The server keeps a log, which has its GPUs and variables. The reporter's shell has neither.
+  ollama-with-log:
+    - {has: ollama, lacks: ollama-by-hand}
   # AMD's "lw" wheels use the system's ROCm; all others carry their own.
   torch-bundles-rocm:
     - log: "#+rocm#"

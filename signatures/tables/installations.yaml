@@ -176,7 +176,8 @@ layers:
 
   container:
     precedence: 70
-    place: container
+    place: [container, wsl]
+    install: container
     then:
       python_note: Run it inside the container.
       host_note: Run it on the host, not in the container.
@@ -193,5 +194,6 @@ layers:
   ollama-container:
     precedence: 80
     app: ollama
-    place: container
+    place: [container, wsl]
+    install: container
     then: {rerun: *docker-option}

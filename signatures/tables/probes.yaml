@@ -15,7 +15,7 @@ probes:
 
   console-output:
     why: Paste what the program prints, from its start to the first error. The cause is often above the last message.
-    when: {lacks: [has-log, screenshot, ollama]}
+    when: {lacks: [has-log, screenshot, ollama-with-log]}
     fallback: true
     outcomes:
       - when: {log: "HIP out of memory"}
@@ -167,7 +167,7 @@ probes:
     command:
       linux: "rocminfo 2>&1 | grep -E '^[^ *=]|^  (Name|Marketing Name|Device Type):'"
       windows: 'hipInfo | findstr /i "device# name error"'
-    when: {lacks: [ollama, vulkan]}
+    when: {lacks: [ollama-with-log, vulkan]}
     answered:
       log:
         - "ROCk module ~ loaded"
@@ -211,7 +211,7 @@ probes:
         env | grep -E '^(HSA_|HIP_|ROC[MR]_|MIOPEN_|[A-Z]+_VISIBLE_DEVICES|GPU_DEVICE_ORDINAL|LD_LIBRARY_PATH)'
         || echo 'No GPU variables are set'
       windows: 'cmd /c "set | findstr /b /i /c:HSA_ /c:HIP_ /c:ROCM_ /c:MIOPEN_ /c:CUDA_VISIBLE || echo No GPU variables are set"'
-    when: {lacks: ollama}
+    when: {lacks: ollama-with-log}
     answered: {any: [{has: override-set}, {log: ["^{HIP|ROCR|CUDA}_VISIBLE_DEVICES=", "^SHLVL=#", "^LD_LIBRARY_PATH=", "^{HIP|ROCM}_PATH=", "^MIOPEN_*=", "^HSA_*="]}]}
     outcomes:
       - when: {log: "^No GPU variables are set$"}
@@ -236,7 +236,7 @@ probes:
         id; ls -l /dev/kfd /dev/dri/renderD*;
         if [ -w /dev/kfd ]; then echo '/dev/kfd is writable'; elif [ -e /dev/kfd ]; then echo '/dev/kfd is not writable'; fi
       wsl: ""
-    when: {lacks: [ollama, vulkan]}
+    when: {lacks: [ollama-with-log, vulkan]}
     answered: {log: ["Unable to open /dev/kfd", "crw-* /dev/kfd"]}
     outcomes:
       - when: {log: "^/dev/kfd is not writable$"}
@@ -254,10 +254,11 @@ probes:
         example: "ls: cannot access '/dev/kfd': No such file or directory"
         supports: setup.container-devices
         weakens: setup.device-permission
-      - when: {log: "cannot access '/dev/kfd': No such file", lacks: container, unless: [{os: wsl}]}
+      - when: {log: "cannot access '/dev/kfd': No such file", lacks: container, unless: [{os: wsl}, {log: "ROCk module ~ is loaded"}]}
         example: "ls: cannot access '/dev/kfd': No such file or directory"
         supports: driver.not-loaded
-        weakens: [setup.device-permission, setup.container-devices]
+        weakens: setup.device-permission
+        rules_out: setup.container-devices
 
   wsl-runtime:
     why: This shows whether WSL has the GPU's device, and which ROCm runtime is installed for it.
@@ -278,7 +279,7 @@ probes:
         powershell -Command "Get-Content -Tail 300 ([Environment]::GetFolderPath('LocalApplicationData') + '\Ollama\server.log')"
     sudo: true
     host: true
-    when: {has: ollama, lacks: ollama-by-hand}
+    when: {has: ollama-with-log}
     answered: {log: ['msg="inference compute"', "server config", "no compatible GPUs were discovered"]}
     symptoms: [{has: ollama}]
     fallback: true

@@ -2,7 +2,8 @@
 format: 1
 # --force-reinstall, since pip otherwise keeps the installed torch. It downloads first, so a failure loses nothing.
 command: >-
-  {{pip}} install --force-reinstall --index-url <index> "torch[device-<device>]" "torchvision[device-<device>]" torchaudio
+  {{pip}} install --force-reinstall --index-url <index> "torch[<extras>]" "torchvision[<extras>]" torchaudio
+extra: device-<gfx>
 any_device: all
 check: The last line that pip prints should name a torch with `+rocm` in its version. Then run the failing program again.
 left_in_place:

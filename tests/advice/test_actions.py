@@ -17,6 +17,7 @@ OVERRIDE = {"set": {"HSA_OVERRIDE_GFX_VERSION": "{{override}}"}}
         ((LINUX, OLLAMA, "$ ollama serve"), "export EXAMPLE_MODE=1"),
         ((WINDOWS, OLLAMA), 'setx EXAMPLE_MODE "1"'),
         ((LINUX, CONTAINER), "-e EXAMPLE_MODE=1"),
+        ((WSL, CONTAINER), "-e EXAMPLE_MODE=1"),
     ],
 )
 def test_a_variable_is_set_in_the_way_that_reaches_the_program(lines, expected):
@@ -45,6 +46,11 @@ def test_no_wheel_is_offered_for_a_gpu_that_has_none():
 
 def test_a_gpu_that_only_the_nightlies_have_gets_those():
     assert "nightly" in fixes_for(INSTALL, LINUX, TORCH, gfx="gfx1153")[0].command
+
+
+def test_a_second_card_gets_its_code_too():
+    (fix,) = fixes_for(INSTALL, LINUX, TORCH, "GPU: gfx1030")
+    assert '"torch[device-gfx1100,device-gfx1030]"' in fix.command
 
 
 def test_an_unnamed_gpu_gets_wheels_for_all():

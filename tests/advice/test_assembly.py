@@ -60,7 +60,7 @@ def test_every_cause_gives_whole_advice_on_every_installation(name):
         assert fixes or report.next_steps, cause
         assert all(fix.check and fix.source.startswith("https://") for fix in fixes)
         words = " ".join(part.model_dump_json() for part in (*fixes, *report.next_steps))
-        assert not re.search(r"\{\{|<(name|value|each|index|device)>", words), cause
+        assert not re.search(r"\{\{|<(name|value|each|index|extras|gfx)>", words), cause
         commands = " ".join(part.command or "" for part in (*fixes, *report.next_steps))
         if WINDOWS in INSTALLATIONS[name]:
             assert not re.search(r"\b(sudo|export|dmesg|journalctl)\b", commands), cause

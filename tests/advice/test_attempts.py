@@ -49,6 +49,7 @@ def test_the_last_word_on_a_fix_counts():
         "EXAMPLE_MODE=20 did not help.",
         "OTHER_EXAMPLE_MODE=2 did not help.",
         "```\nIf memory is fragmented try setting EXAMPLE_MODE=2 to avoid it.\n```",
+        "```\nKokkos::HIP::initialize WARNING: could not verify it. Set EXAMPLE_MODE=2\n```",
         "> Try EXAMPLE_MODE=2\n\nWhere do I put that?",
         Post(author="max", authorAssociation="MEMBER", body="Please run it with EXAMPLE_MODE=2."),
         Post(author="bob", body="Same here, and EXAMPLE_MODE=2 did not help."),

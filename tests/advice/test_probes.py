@@ -14,9 +14,11 @@ from tests.advice.example import CONTAINER, ERROR, LINUX, WINDOWS, WSL
 from triagebot import Post, Thread
 from triagebot.catalog.condition import Condition
 from triagebot.catalog.load import load_catalog
+from triagebot.classify.ranker import shipped_ranker
 from triagebot.pipeline import Triager
 
 CATALOG = load_catalog()
+NEAR_THE_CEILING = 0.88
 EFFECTS = ("proves", "supports", "reveals", "weakens", "rules_out")
 CLAIMS = [
     pytest.param(name, outcome, effect, cause, id=f"{name}-{number}-{effect}-{cause}")
@@ -30,15 +32,22 @@ needs_sh = pytest.mark.skipif(sys.platform != "linux", reason="needs a Linux she
 
 
 @cache
-def suspecting(cause):
+def even_handed():
+    """The shipped ranker without its leanings for single causes, so that each starts in doubt, with room to move."""
+    ranker = shipped_ranker()
+    return replace(ranker, pair={name: weight for name, weight in ranker.pair.items() if ":" not in name})
+
+
+@cache
+def suspecting(cause, ranked):
     """The shipped catalog, in which the example's error is also a hint of this cause."""
     signature = CATALOG.signatures[cause]
     hints = (*signature.evidence.suggestive, Condition(log=(ERROR,)))
     hinted = signature.model_copy(update={"evidence": signature.evidence.model_copy(update={"suggestive": hints})})
-    return Triager(replace(CATALOG, signatures={**CATALOG.signatures, cause: hinted}))
+    return Triager(replace(CATALOG, signatures={**CATALOG.signatures, cause: hinted}), even_handed(), ranked=ranked)
 
 
-def report_after(name, outcome, cause, *pasted):
+def report_after(name, outcome, cause, *pasted, ranked=True):
     command = CATALOG.probes[name].command
     system = LINUX if command is None or command.linux else WSL if command.wsl else WINDOWS
     lines = [
@@ -52,7 +61,7 @@ def report_after(name, outcome, cause, *pasted):
         for text in pasted
     ]
     thread = Thread(author="ann", body="```\n" + "\n".join(lines) + "\n```", comments=replies)
-    return suspecting(cause).thread(thread, assume_amd=True)
+    return suspecting(cause, ranked).thread(thread, assume_amd=True)
 
 
 def confidence(report, cause):
@@ -69,7 +78,8 @@ def test_pasting_the_output_moves_the_diagnosis(name, outcome, effect, cause):
     report = report_after(name, outcome, cause, outcome.example)
     after = confidence(report, cause)
     assert before > 0
-    assert after < before if effect in ("weakens", "rules_out") else after > before
+    moved = before - after if effect in ("weakens", "rules_out") else after - before
+    assert moved >= (0.02 if after < NEAR_THE_CEILING else 0.005)
     if effect == "proves":
         assert (report.verdict, report.diagnoses[0].cause) == ("diagnosed", cause)
     if effect == "rules_out":
@@ -93,10 +103,11 @@ def commands(*places):
 def test_the_pasted_command_is_not_taken_for_its_output(name, command):
     for outcome in CATALOG.probes[name].outcomes:
         cause = next(cause for effect in EFFECTS for cause in getattr(outcome, effect))
-        before = report_after(name, outcome, cause)
-        after = report_after(name, outcome, cause, "$ " + command.replace("{{python}}", "python"))
-        assert [one.cause for one in after.diagnoses] == [one.cause for one in before.diagnoses]
-        assert confidence(after, cause) == pytest.approx(confidence(before, cause), abs=0.05)
+        before = report_after(name, outcome, cause, ranked=False)
+        after = report_after(name, outcome, cause, "$ " + command.replace("{{python}}", "python"), ranked=False)
+        assert [(one.cause, one.evidence) for one in after.diagnoses] == [
+            (one.cause, one.evidence) for one in before.diagnoses
+        ]
 
 
 @needs_sh

@@ -5,7 +5,12 @@ from triagebot import Post, triage
 from triagebot.catalog.load import load_catalog
 
 ALL = sorted(load_catalog().probes)
-ROCMINFO = "```\nROCk module is loaded\n  Name: gfx1100\n  Device Type: GPU\n```"
+ANSWERS = {
+    "gpu-list": "ROCk module is loaded\n  Name: gfx1100\n  Device Type: GPU",
+    "kernel-log": "[    7.020357] [drm] Initialized amdgpu 3.64.0 for 0000:01:00.0 on minor 0",
+    "hip-log": ":3:rocdevice.cpp :1677: 46756823300 us: Gfx Major/Minor/Stepping: 11/0/0",
+}
+ROCMINFO = f"```\n{ANSWERS['gpu-list']}\n```"
 
 
 def steps(probes, *lines, **details):
@@ -60,13 +65,6 @@ def test_there_is_always_a_step_and_none_comes_twice():
         replies.append(f"```\n{ANSWERS.get(name)}\n```")
 
 
-ANSWERS = {
-    "gpu-list": "ROCk module is loaded\n  Name: gfx1100\n  Device Type: GPU",
-    "kernel-log": "[    7.020357] [drm] Initialized amdgpu 3.64.0 for 0000:01:00.0 on minor 0",
-    "hip-log": ":3:rocdevice.cpp :1677: 46756823300 us: Gfx Major/Minor/Stepping: 11/0/0",
-}
-
-
 @pytest.mark.parametrize(
     ("lines", "foreign"),
     [
@@ -77,9 +75,9 @@ ANSWERS = {
     ],
 )
 def test_no_probe_is_foreign_to_the_installation(lines, foreign):
-    dossier_commands = [step.command for step in every_step(*lines)]
-    assert dossier_commands
-    assert [command for command in dossier_commands if any(word in command for word in foreign)] == []
+    commands = [step.command for step in every_step(*lines)]
+    assert commands
+    assert [command for command in commands if any(word in command for word in foreign)] == []
 
 
 def every_step(*lines):

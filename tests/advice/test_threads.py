@@ -154,6 +154,10 @@ def test_each_reporter_in_the_discussion_has_a_finding_on_their_own_machine(auth
     assert finding.environment.os == system
 
 
+def test_talking_about_somebodys_gpu_does_not_make_it_ones_own():
+    assert [author for author, finding in findings().items() if "gfx1150" in finding.environment.gfx] == ["user24"]
+
+
 def test_the_gfx1150_reporter_is_not_told_to_set_the_override():
     fixes = [fix for diagnosis in findings()["user24"].diagnoses for fix in diagnosis.fixes]
     assert "device-gfx1150" in said(fixes)

@@ -66,6 +66,10 @@ def _install(remedy: Remedy, reporter: Reporter) -> Action | None:
         return None
     if (reporter.environment.os or "linux") not in index.os:
         return Action(remedy.leads_to, note=wheels.elsewhere)
-    command = wheels.command.replace("<index>", index.url).replace("<device>", reporter.gfx or wheels.any_device)
+    # A second card would stop working without its own code.
+    cards = [gfx for gfx in reporter.environment.gfx if gfx in index.gfx and not reporter.catalog.gpus.integrated(gfx)]
+    targets = dict.fromkeys([reporter.gfx, *cards] if reporter.gfx else [wheels.any_device])
+    extras = ",".join(wheels.extra.replace("<gfx>", target) for target in targets)
+    command = wheels.command.replace("<index>", index.url).replace("<extras>", extras)
     reached = remedy.leads_to + index.leads_to
     return Action(reached, command, installation.python_note, index.risk, installation.replace_risk, wheels.check)

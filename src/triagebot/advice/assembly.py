@@ -40,7 +40,7 @@ def advise(ruling: Ruling, dossier: Dossier, catalog: Catalog) -> Advice:
             for one in ruling.harmless
             if one.hits
         ),
-        tried=tuple({attempt.text: attempt for attempt in attempts}.values()),
+        tried=tuple({(attempt.id, attempt.evidence): attempt for attempt in attempts}.values()),
     )
 
 

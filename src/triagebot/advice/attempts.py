@@ -14,6 +14,7 @@ from triagebot.model.line import Hit, Line, fold
 from triagebot.model.report import Attempt, Outcome
 
 _LINES_READ_ON = 3
+_MENTIONS_READ = 20
 
 
 def idle_install(reporter: Reporter) -> Attempt | None:
@@ -29,12 +30,11 @@ def find_attempt(remedy: Remedy, reporter: Reporter, index: str | None) -> Attem
     """The reporter's last word on this fix. `index` is the URL that it installs from."""
     if hit := _working_setup(remedy, reporter):
         return Attempt(id=remedy.id, text="Moving to a version with the fix", outcome="works", evidence=quote(hit))
-    not_tried = reporter.catalog.tables.attempts.not_tried
-    hits = [hit for hit in _mentions(remedy, reporter, index) if not _has_any(hit.line.folded, not_tried)]
+    hits = [hit for hit in _mentions(remedy, reporter, index) if not _is_only_advice(hit.line, reporter)]
     if not hits:
         return None
     hits.sort(key=lambda hit: hit.line.order)
-    said = [(hit, outcome) for hit in hits[-20:] if (outcome := _said_outcome(hit, reporter))]
+    said = [(hit, outcome) for hit in hits[-_MENTIONS_READ:] if (outcome := _said_outcome(hit, reporter))]
     hit, outcome = said[-1] if said else (hits[-1], _post_outcome(hits[-1], reporter))
     text = f"Setting {' and '.join(remedy.set)}" if remedy.set else fill(remedy.text, reporter).split(". ")[0]
     return Attempt(id=remedy.id, text=text, outcome=outcome, evidence=quote(hit))
@@ -80,6 +80,11 @@ def _has_any(folded: str, patterns: Sequence[str]) -> bool:
     return any(find_pattern(pattern, folded) for pattern in patterns)
 
 
+def _is_only_advice(line: Line, reporter: Reporter) -> bool:
+    wording = reporter.catalog.tables.attempts
+    return _has_any(line.folded, wording.not_tried + (wording.suggested if line.voice == "log" else ()))
+
+
 def _said_outcome(hit: Hit, reporter: Reporter) -> Outcome | None:
     """What the sentence with the fix says or, if the fix stands on a line of its own, the words after it."""
     line, wording = hit.line, reporter.catalog.tables.attempts
@@ -101,6 +106,7 @@ def _comments_on(other: Line, line: Line) -> bool:
 
 
 def _post_outcome(hit: Hit, reporter: Reporter) -> Outcome:
-    """What the opening post mentions without comment was there when it failed."""
-    post = hit.line.origin.post
-    return reporter.dossier.outcome(post) if post else "fails"
+    """What the opening post's log shows was in effect when it failed."""
+    if post := hit.line.origin.post:
+        return reporter.dossier.outcome(post)
+    return "fails" if hit.line.voice == "log" else "unknown"

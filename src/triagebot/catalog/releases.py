@@ -52,10 +52,12 @@ class WheelIndex(Strict):
 
 
 class Wheels(Table):
-    """How to replace PyTorch. In `command`, `<index>` is a URL and `<device>` a gfx target or `any_device`."""
+    """How to replace PyTorch. In `command`, `<index>` is a URL, and `<extras>` has one `extra` for each GPU."""
 
     command: Template
+    extra: str
     any_device: str
+    """Stands for `<gfx>` in `extra` when the report names no GPU."""
     check: Template
     left_in_place: Condition
     """The reporter ran an install that kept the old PyTorch."""
@@ -135,6 +137,8 @@ class Attempts(Table):
     """The wording that tells whether a fix was tried, and how it went."""
 
     not_tried: Patterns
+    suggested: Patterns
+    """As `not_tried`, but only in what a program prints."""
     fails: Patterns
     works: Patterns
 
