@@ -263,11 +263,11 @@ probes:
   wsl-runtime:
     why: This shows whether WSL has the GPU's device, and which ROCm runtime is installed for it.
     command:
-      wsl: "uname -r; ls -l /dev/dxg; ls /opt/rocm/lib | grep -E 'hsa-runtime|rocdxg'"
+      wsl: "uname -r; ls -l /dev/dx*; ls /opt/rocm/lib | grep -E 'libhsa|dxg'"
     answered: {log: "crw* /dev/dxg"}
     outcomes:
-      - when: {log: "cannot access '/dev/dxg'"}
-        example: "ls: cannot access '/dev/dxg': No such file or directory"
+      - when: {log: "cannot access '/dev/dx*'"}
+        example: "ls: cannot access '/dev/dx*': No such file or directory"
         supports: setup.wsl-runtime
 
   ollama-log:
@@ -613,7 +613,7 @@ probes:
     when: {any: [{has: multi-gpu}, {log: [NCCL, RCCL]}], lacks: ollama, unless: [{os: windows}]}
     answered: {log: "NCCL_P2P_DISABLE=1"}
     outcomes:
-      - when: {log: "NCCL_P2P_DISABLE=1", also: &helps [works, worked, fixes, fixed, solves, solved, helps, helped], except: &does-not-help ["not", "n't", "doesn't", "didn't", "still", "no change", "no effect", "no difference", "same"]}
+      - when: {log: "NCCL_P2P_DISABLE=1", also: &helps [works, worked, fixes, fixed, solves, solved, helps, helped], except: &does-not-help ["not", "n't", "doesn't", "didn't", "still", "no change", "no effect", "no difference", "same {error|result|hang}"]}
         example: It works with NCCL_P2P_DISABLE=1.
         supports: rccl.p2p
       - when: {log: "NCCL_P2P_DISABLE=1", also: &no-help ["still {hangs|fails|crashes|slow}", "no {change|effect|difference}", "{does not|did not|doesn't|didn't} help"]}

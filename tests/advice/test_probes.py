@@ -79,7 +79,12 @@ def test_pasting_the_output_moves_the_diagnosis(name, outcome, effect, cause):
     after = confidence(report, cause)
     assert before > 0
     moved = before - after if effect in ("weakens", "rules_out") else after - before
-    assert moved >= (0.02 if after < NEAR_THE_CEILING else 0.005)
+    if effect == "supports" and after >= NEAR_THE_CEILING:
+        # Short of proof, confidence can rise no further; the output then joins the evidence.
+        evidence = next(one.evidence for one in report.diagnoses if one.cause == cause)
+        assert moved > 0 or 1 in [line.origin.post for line in evidence]
+    else:
+        assert moved >= 0.02
     if effect == "proves":
         assert (report.verdict, report.diagnoses[0].cause) == ("diagnosed", cause)
     if effect == "rules_out":
