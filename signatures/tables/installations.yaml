@@ -19,7 +19,7 @@ layers:
     precedence: 0
     place: windows
     then:
-      shell: bat
+      shell: cmd
       python: python
       pip: "{{python}} -m pip"
       program: YOUR_COMMAND
@@ -85,7 +85,7 @@ layers:
     place: windows
     install: comfyui-portable
     then:
-      shell: bat
+      shell: cmd
       python: '.\python_embeded\python.exe -s'
       pip: "{{python}} -m pip"
       program: '{{python}} ComfyUI\main.py --windows-standalone-build'
@@ -136,6 +136,7 @@ layers:
     app: ollama
     place: [linux, wsl]
     then:
+      reached_by: ["Environment=", "server config", systemctl, systemd, service, override.conf, unit]
       set:
         each: '#   Environment="<name>=<value>"'
         command: "sudo systemctl edit ollama.service\n# In the editor, add:\n#   [Service]\n<each>\nsudo systemctl restart ollama"
@@ -158,7 +159,7 @@ layers:
     app: ollama
     place: [linux, wsl]
     has: ollama-by-hand
-    then: {set: *export, unset: *unset, rerun: *prefix}
+    then: {set: *export, unset: *unset, rerun: *prefix, reached_by: []}
   ollama-windows:
     precedence: 50
     app: ollama
@@ -196,4 +197,4 @@ layers:
     app: ollama
     place: [container, wsl]
     install: container
-    then: {rerun: *docker-option}
+    then: {rerun: *docker-option, reached_by: []}

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.advice.example import ERROR, LINUX, TORCH, run
+from tests.advice.example import ERROR, LINUX, OLLAMA, TORCH, run
 from triagebot import Post
 
 FIXES = [{"text": "Use less."}, {"set": {"EXAMPLE_MODE": "2"}}]
@@ -28,6 +28,12 @@ def test_a_fix_that_failed_is_listed_and_not_repeated(reply):
 
 def test_a_variable_that_was_set_in_the_failing_run_is_not_offered():
     assert offered(run(LINUX, "$ EXAMPLE_MODE=2 ./train", fixes=FIXES)) == ["fix-0"]
+
+
+def test_a_variable_that_never_reached_the_service_is_still_offered():
+    in_shell = run(LINUX, OLLAMA, "$ export EXAMPLE_MODE=2", "$ ollama run llama3", fixes=FIXES)
+    assert "systemctl edit" in in_shell.diagnoses[0].fixes[1].command
+    assert offered(run(LINUX, OLLAMA, 'Environment="EXAMPLE_MODE=2"', fixes=FIXES)) == ["fix-0"]
 
 
 def test_a_fix_that_worked_leads():

@@ -60,7 +60,8 @@ def _mentions(remedy: Remedy, reporter: Reporter, index: str | None) -> Iterator
         yield from _found(lines, f"unset {name.lower()}", r"\b")
     settings = [list(_found(lines, name.lower(), _assignment(value, reporter))) for name, value in remedy.set.items()]
     if all(settings):
-        yield from (hit for hits in settings for hit in hits)
+        signs = reporter.installation.reached_by
+        yield from (hit for hits in settings for hit in hits if not signs or _has_any(hit.line.folded, signs))
 
 
 def _assignment(value: str, reporter: Reporter) -> str:

@@ -110,6 +110,8 @@ class Installation(Strict):
     set: Recipe | None = None
     unset: Recipe | None = None
     rerun: Recipe | None = None
+    reached_by: Patterns = ()
+    """If given, a variable counts as tried only on a line with one of these: set elsewhere, it had no effect."""
     own_rocm: str = ""
     """Why changing the system's ROCm changes nothing here. Empty if it does."""
     replace_torch: bool = False
