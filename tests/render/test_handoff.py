@@ -25,7 +25,7 @@ def test_it_lists_only_what_is_missing():
 
 
 def test_it_says_what_was_tried():
-    assert "Reinstall it. (did not help)" in sections(render_handoff(report_quoting("x")))["What was tried"]
+    assert "Reinstall it (did not help)" in sections(render_handoff(report_quoting("x")))["What was tried"]
 
 
 def test_no_failure_is_nothing_to_hand_off():

@@ -65,7 +65,13 @@ def test_a_log_cannot_drive_the_terminal():
     assert "[bold]x[/nope] :smile:" in text and text.replace("\n", "").isprintable()
 
 
+def test_lines_that_differ_only_in_numbers_are_shown_once():
+    texts = ["bad v4 at 0xa", "bad v3 at 0xc", "no code for gfx1100", "no code for gfx1036"]
+    text = shown(report(events=tuple(map(event, texts))))
+    assert [one in text for one in texts] == [True, False, True, True] and "and 1 more" in text
+
+
 def test_errors_are_shown_before_warnings_and_the_rest_are_counted():
-    events = (*(event(f"noise {n}", severity="warning") for n in range(30)), event("the fault", count=1200))
+    events = (*(event("noise" + "!" * n, severity="warning") for n in range(30)), event("the fault", count=1200))
     text = shown(report(events=events))
     assert "error: the fault (x1,200)" in text and "and 23 more" in text

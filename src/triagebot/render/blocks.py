@@ -56,7 +56,7 @@ def environment_list(environment: Environment) -> str:
 
 
 def attempt_list(tried: Sequence[Attempt], link: Link) -> str:
-    return bullets([f"{prose(wording.sentence(one.text), link)} ({wording.OUTCOMES[one.outcome]})" for one in tried])
+    return bullets([f"{prose(one.text.rstrip('.'), link)} ({wording.OUTCOMES[one.outcome]})" for one in tried])
 
 
 def setup_list(report: Report) -> str:

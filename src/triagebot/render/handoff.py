@@ -59,7 +59,7 @@ def _missing(report: Report) -> list[str]:
             environment.adrenalin if windows else environment.kernel
         ),
         "An error message, as text": _first_error(report),
-        "A command or short program that reproduces it": _reproducers(report),
+        "A command or short program that reproduces it (the log names no failing call)": _reproducers(report),
         "The last version that worked, if any did": (
             report.regression or any(setup.outcome == "works" for setup in report.setups)
         ),
@@ -80,7 +80,7 @@ def _sections(report: Report) -> Iterator[str]:
         if (line.origin, line.line) not in shown and not (isinstance(line, Event) and "reproducer" in line.fields):
             shown.add((line.origin, line.line))
             further.append(line)
-    yield from section("## Further evidence", blocks.located(further, files))
+    yield from section("## Further evidence", blocks.located(wording.distinct(further), files))
     commands = _reproducers(report)
     more = f"The log has {len(commands) - _REPRODUCERS:,} more." if len(commands) > _REPRODUCERS else ""
     quoted = (code_block(one_line(command, 4000)) for command in commands[:_REPRODUCERS])

@@ -7,7 +7,7 @@ from triagebot.render import blocks, wording
 from triagebot.render.blocks import Link, bullets, section, value
 from triagebot.render.quoting import autolink, prose
 
-_QUOTED_LINES = 3
+_QUOTED_LINES = 2
 _EVENTS = 12
 _FOLD_ROOM = 3000
 
@@ -50,7 +50,7 @@ def _answer(report: Report, link: Link) -> Iterator[str]:
     first = report.diagnoses[0] if report.diagnoses else None
     if first:
         yield _headline(wording.lead_in(report.verdict, first), first, link)
-        yield blocks.quoted(first.evidence[:_QUOTED_LINES])
+        yield blocks.quoted(wording.distinct(first.evidence)[:_QUOTED_LINES])
         yield prose(first.why, link)
     elif report.verdict == "none":
         yield f"**{wording.NO_FAILURE}**"

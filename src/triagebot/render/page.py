@@ -9,7 +9,7 @@ from rich.text import Text
 from triagebot.render.quoting import one_line, printable
 
 _READABLE_WIDTH = 110
-_NARROWEST_COLUMN = 24
+_NARROWEST_COLUMN = 36
 
 
 class Page:

@@ -48,7 +48,7 @@ def _answer(page: Page, report: Report, files: bool) -> None:
         page.say(f"{first.cause} ({report.verdict})", style="dim")
         if first.evidence:
             page.heading("Evidence")
-            _quote(page, first.evidence[:_EVIDENCE], files)
+            _quote(page, wording.distinct(first.evidence)[:_EVIDENCE], files)
     elif report.verdict == "none":
         page.heading(wording.NO_FAILURE, "bold green")
     else:
@@ -172,7 +172,7 @@ def _events(page: Page, report: Report, files: bool) -> None:
         text = f"{event.severity}: {one_line(event.text, 160)}{repeats}"
         rows.append((wording.place(event, files), text, _SEVERITIES[event.severity]))
     page.rows(rows)
-    _more(page, len(report.events), _EVENTS, "; --format json has them all")
+    _more(page, len(report.events), len(rows), "; --format json has them all")
 
 
 def _omissions(page: Page, report: Report) -> None:

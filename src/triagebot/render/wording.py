@@ -1,6 +1,8 @@
 """What every view of a report says in the same words. All of it is plain text, which each view quotes its own way."""
 
+import re
 from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
 from triagebot.model.report import Diagnosis, Environment, Event, Evidence, Origin, Outcome, Regression, Report, Setup
 
@@ -10,6 +12,8 @@ NO_FAILURE = "No failure of the AMD GPU stack was found."
 
 _GRAVITY = {"fatal": 0, "error": 0, "warning": 1, "info": 2}
 _SYSTEMS = {"linux": "Linux", "windows": "Windows", "wsl": "WSL"}
+
+Quote = TypeVar("Quote", bound=Evidence | Event)
 
 
 def lead_in(verdict: str, diagnosis: Diagnosis) -> str:
@@ -84,8 +88,17 @@ def compared_setups(report: Report) -> Sequence[Setup]:
     return () if lone else report.setups
 
 
+def distinct(lines: Iterable[Quote]) -> list[Quote]:
+    """Leave out each line that differs from an earlier one only in its numbers."""
+    kept: dict[str, Quote] = {}
+    for line in lines:
+        kept.setdefault(re.sub(r"0x[0-9a-f]+|(?<!gfx)(?<!\d)\d+", "", line.text), line)
+    return list(kept.values())
+
+
 def gravest(events: Sequence[Event], limit: int) -> list[Event]:
     """The earliest of the worst events, in their own order: the first error matters more than its consequences."""
+    events = distinct(events)
     ranked = sorted(range(len(events)), key=lambda index: _GRAVITY[events[index].severity])
     return [events[index] for index in sorted(ranked[:limit])]
 
