@@ -1,0 +1,74 @@
+"""What mining keeps of one thread's triage."""
+
+from typing import NamedTuple
+
+from triagebot.catalog.catalog import Catalog
+from triagebot.mining.error_lines import error_lines
+from triagebot.model.report import Report
+from triagebot.model.thread import Thread
+from triagebot.pipeline import Triager
+
+
+class Answer(NamedTuple):
+    """A row of the table `answers`."""
+
+    verdict: str
+    cause: str | None = None
+    confidence: float | None = None
+    gfx: str | None = None
+    rocm: str | None = None
+    os: str | None = None
+    app: str | None = None
+    evidence: str | None = None
+    fix: str | None = None
+    fix_source: str | None = None
+    question: str | None = None
+    resolved: str | None = None
+    opening_verdict: str = "none"
+    opening_cause: str | None = None
+    opening_advice: str | None = None
+    explained_lines: str = ""
+    unexplained_lines: str = ""
+
+
+def is_settled(verdict: str, cause: str | None, catalog: Catalog) -> bool:
+    """The root cause is named: surely, and not just as a symptom that many causes share."""
+    return verdict == "diagnosed" and cause is not None and not catalog.signatures[cause].symptom
+
+
+def _question(report: Report) -> str | None:
+    return next((f"{step.why} {step.command}".strip() for step in report.next_steps), None)
+
+
+def _advice(report: Report) -> str | None:
+    fixes = report.diagnoses[0].fixes if report.verdict == "diagnosed" else ()
+    return fixes[0].text if fixes else _question(report)
+
+
+def answer(thread: Thread, triager: Triager, assume_amd: bool) -> Answer:
+    report = opening = triager.thread(thread, assume_amd=assume_amd)
+    if thread.comments:
+        opening = triager.thread(thread.model_copy(update={"comments": ()}), assume_amd=assume_amd)
+    first = next(iter(report.diagnoses), None)
+    fix = next(iter(first.fixes), None) if first else None
+    errors = (event.text for event in report.events if report.verdict != "none" and event.severity != "warning")
+    explained, unexplained = error_lines(thread, report, triager)
+    return Answer(
+        verdict=report.verdict,
+        cause=first.cause if first else None,
+        confidence=first.confidence if first else None,
+        gfx=next(iter(report.environment.gfx), None),
+        rocm=report.environment.rocm,
+        os=report.environment.os,
+        app=report.environment.app,
+        evidence=first.evidence[0].text if first and first.evidence else next(errors, None),
+        fix=fix.text if fix else None,
+        fix_source=fix.source if fix else None,
+        question=_question(report),
+        resolved=report.resolved.text if report.resolved else None,
+        opening_verdict=opening.verdict,
+        opening_cause=opening.diagnoses[0].cause if opening.diagnoses else None,
+        opening_advice=_advice(opening),
+        explained_lines="\n".join(explained),
+        unexplained_lines="\n".join(unexplained),
+    )

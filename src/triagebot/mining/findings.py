@@ -1,0 +1,88 @@
+"""All that mining finds in a tracker."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from triagebot.catalog.catalog import Catalog
+from triagebot.mining.clusters import Cluster, find_clusters
+from triagebot.mining.drafts import draft_signatures
+from triagebot.mining.duplicates import find_duplicates
+from triagebot.mining.mined import Mined
+from triagebot.mining.openings import Opening, summarize_openings
+from triagebot.mining.spikes import Spike, find_spikes
+from triagebot.redaction import redact
+from triagebot.render.quoting import one_line
+
+
+@dataclass(frozen=True, slots=True)
+class Findings:
+    """`drafts` has a file name and a text for each cluster. `caveats` say what the input lacked."""
+
+    catalog: Catalog
+    issues: Sequence[Mined]
+    verdicts: Counter[str]
+    causes: Counter[str]
+    actions: Counter[str | None]
+    spikes: Sequence[Spike]
+    duplicates: Sequence[Sequence[Mined]]
+    openings: Sequence[Opening]
+    clusters: Sequence[Cluster]
+    drafts: dict[str, str]
+    skipped: Sequence[str]
+    caveats: Sequence[str]
+
+    def rows(self) -> Iterator[dict[str, Any]]:
+        """Each issue as issues.jsonl has it."""
+        groups = {issue: number for number, group in enumerate(self.duplicates, 1) for issue in group}
+        clusters = {issue: number for number, one in enumerate(self.clusters, 1) for issue in one.issues}
+        for issue in self.issues:
+            group = groups.get(issue)
+            first = self.duplicates[group - 1][0] if group else issue
+            answer = issue.answer._asdict()
+            del answer["explained_lines"], answer["unexplained_lines"]
+            yield {
+                "schema": 1,
+                "repo": issue.repo,
+                "number": issue.number,
+                "url": issue.url or None,
+                "title": redact(one_line(issue.title, 1000)),
+                "state": issue.state or None,
+                "created_at": issue.created_at or None,
+                "closed_at": issue.closed_at or None,
+                "comments": issue.comments,
+                "days": issue.days,
+                **answer,
+                "action": issue.action(self.catalog),
+                "duplicate_group": group,
+                "duplicate_of": None if first is issue else first.name,
+                "cluster": clusters.get(issue),
+            }
+
+
+def _caveats(issues: Sequence[Mined], without_comments: int) -> list[str]:
+    lacking = {
+        "Issues without a date, left out of the timeline and the spikes": sum(not one.created_at for one in issues),
+        "Issues without a state, not counted as open": sum(not one.state for one in issues),
+        "Issues whose comments are not in the input, judged by the opening post": without_comments,
+    }
+    return [f"{text}: {count:,}." for text, count in lacking.items() if count]
+
+
+def analyze(issues: Sequence[Mined], catalog: Catalog, skipped: Sequence[str], without_comments: int) -> Findings:
+    clusters = find_clusters(issues)
+    return Findings(
+        catalog=catalog,
+        issues=issues,
+        verdicts=Counter(issue.answer.verdict for issue in issues),
+        causes=Counter(issue.answer.cause for issue in issues if issue.answer.cause),
+        actions=Counter(issue.action(catalog) for issue in issues),
+        spikes=find_spikes(issues),
+        duplicates=find_duplicates(issues, catalog),
+        openings=summarize_openings(issues),
+        clusters=clusters,
+        drafts=draft_signatures(clusters),
+        skipped=skipped,
+        caveats=_caveats(issues, without_comments),
+    )

@@ -1,0 +1,51 @@
+"""An issue with its answer: what every finding is computed from."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from triagebot.catalog.catalog import Catalog
+from triagebot.mining.answer import Answer, is_settled
+
+Action = Literal["reported-fixed", "known-fix", "needs-info"]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Mined:
+    repo: str
+    number: int
+    url: str
+    title: str
+    state: str
+    created_at: str
+    closed_at: str
+    comments: int | None
+    answer: Answer
+
+    @property
+    def name(self) -> str:
+        return f"{self.repo}#{self.number}"
+
+    @property
+    def days(self) -> float | None:
+        """From opening to closing."""
+        if self.state != "closed" or not (self.created_at and self.closed_at):
+            return None
+        taken = datetime.fromisoformat(self.closed_at) - datetime.fromisoformat(self.created_at)
+        return round(taken.total_seconds() / 86400, 1)
+
+    @property
+    def series(self) -> str | None:
+        """The ROCm version without its patch number."""
+        return ".".join(self.answer.rocm.split(".")[:2]) if self.answer.rocm else None
+
+    def action(self, catalog: Catalog) -> Action | None:
+        """What can be done about an open issue."""
+        answer = self.answer
+        if self.state != "open" or answer.verdict == "none":
+            return None
+        if answer.resolved:
+            return "reported-fixed"
+        if is_settled(answer.verdict, answer.cause, catalog):
+            return "known-fix" if answer.fix else None
+        return "needs-info" if answer.question else None

@@ -1,0 +1,1 @@
+"""report.html: one file with the findings, their charts and every issue."""

@@ -1,0 +1,87 @@
+"""One run of `triagebot mine`, from its sources to the files in its folder."""
+
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from pathlib import Path
+
+from triagebot.errors import InputError
+from triagebot.mining.classifying import BATCH, classify, stale_issues
+from triagebot.mining.exports import STANDARD_INPUT, read_export
+from triagebot.mining.findings import Findings, analyze
+from triagebot.mining.outputs import write_outputs
+from triagebot.mining.progress import Progress
+from triagebot.mining.recipe import Recipe
+from triagebot.mining.records import REPOSITORY, repository_in
+from triagebot.mining.store import Store, open_store
+from triagebot.mining.workers import Workers, all_cores, dask_workers, local_workers
+
+STORE = "issues.sqlite"
+# Starting a process costs about as much as answering this many issues.
+_ISSUES_PER_PROCESS = 4 * BATCH
+_FILE_ENDINGS = (".json", ".jsonl", ".ndjson", ".gz", ".zip")
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """The command line's options, but for the catalog's."""
+
+    sources: Sequence[str]
+    out: Path
+    only: Sequence[str] = ()
+    offline: bool = False
+    jobs: int | None = None
+    scheduler: str | None = None
+
+
+def _sort_sources(sources: Sequence[str]) -> tuple[list[str], list[str]]:
+    """Return the repositories and the files. A mistyped file's name is not looked for on GitHub."""
+    repos, files = {}, []
+    for source in dict.fromkeys(sources):
+        path = Path(source)
+        repo = repository_in(source.removesuffix(".git").removesuffix("/issues")) or source
+        if source == STANDARD_INPUT or (path.exists() and not path.is_dir()):
+            files.append(source)
+        elif REPOSITORY.fullmatch(repo) and not source.lower().endswith(_FILE_ENDINGS):
+            repos[repo.lower()] = repo
+        elif path.is_dir():
+            raise InputError(f"{source}: is a folder; name the files in it")
+        else:
+            raise InputError(f"{source}: no such file, and not a repository as OWNER/REPO")
+    return list(repos.values()), files
+
+
+def _gather(repos: list[str], files: list[str], request: Request, store: Store, progress: Progress) -> None:
+    for repo in repos if request.offline else ():
+        if store.cursor(repo, "issues") is None:
+            raise InputError(f"{repo}: not in {request.out / STORE}; fetch it first, without --offline")
+    store.begin_run(repos, (record for file in files for record in read_export(file, request.only, progress)))
+    if repos and not request.offline:
+        from triagebot.mining.sync import sync
+
+        sync(repos, store, progress)
+
+
+def _workers(request: Request, issues: int, progress: Progress) -> AbstractContextManager[Workers] | None:
+    if request.scheduler:
+        return dask_workers(request.scheduler, progress.say)
+    jobs = min(request.jobs or all_cores(), issues // _ISSUES_PER_PROCESS)
+    return local_workers(jobs) if jobs > 1 else None
+
+
+def mine(request: Request, recipe: Recipe, progress: Progress) -> Findings:
+    repos, files = _sort_sources(request.sources)
+    catalog = recipe.triager().catalog
+    try:
+        request.out.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"{request.out}: cannot be the output folder ({error.strerror})") from None
+    with open_store(request.out / STORE) as store:
+        _gather(repos, files, request, store, progress)
+        if not store.digests():
+            raise InputError(f"{', '.join(request.sources[:3])}: no issues{' of that --repo' if request.only else ''}")
+        stale = stale_issues(store, recipe)
+        classify(store, stale, recipe, _workers(request, len(stale), progress), progress)
+        findings = analyze(store.mined(), catalog, progress.skipped, store.without_comments())
+        write_outputs(findings, request.out)
+    return findings

@@ -1,0 +1,35 @@
+from tests.mining.trackers import mined
+from triagebot.mining.clusters import find_clusters
+
+WIDGET = "runtimeerror: hip error: the frobnicator lost its widget at <hex>"
+ZORCH = "runtimeerror: hip error: quux is entirely out of zorch"
+ADVICE = "errors might be asynchronously reported at some other call"
+
+
+def unexplained(*lines, times=1):
+    return [mined("unknown", unexplained_lines="\n".join(lines)) for _ in range(times)]
+
+
+def members(issues):
+    return [list(cluster.issues) for cluster in find_clusters(issues)]
+
+
+def test_clusters_come_largest_first_and_a_shared_label_joins_nothing():
+    few, many = unexplained(ZORCH, times=2), unexplained(WIDGET, times=3)
+    assert members(few + many + unexplained("runtimeerror: hip error: alone in this world")) == [many, few]
+
+
+def test_a_line_that_other_issues_have_too_joins_nothing():
+    widgets, zorches = unexplained(WIDGET, ADVICE, times=2), unexplained(ZORCH, ADVICE, times=2)
+    off_topic = [mined("none", explained_lines=ADVICE) for _ in range(3)]
+    assert sorted(members(widgets + zorches + off_topic), key=lambda group: group[0].number) == [widgets, zorches]
+
+
+def test_another_wording_joins_the_cluster_with_a_phrase_of_its_own():
+    issues = unexplained(WIDGET, times=3) + unexplained(WIDGET.replace("lost", "dropped"), times=2)
+    (cluster,) = find_clusters(issues)
+    assert list(cluster.issues) == issues and len(cluster.phrases) == 2
+
+
+def test_issues_with_nothing_in_common_make_no_cluster():
+    assert members([]) == members(unexplained("one thing failed") + unexplained("another error")) == []

@@ -1,0 +1,39 @@
+import pytest
+
+from tests.mining.trackers import SYMPTOM, mined
+from triagebot.mining.findings import analyze
+from triagebot.mining.openings import Opening
+
+
+@pytest.mark.parametrize(
+    ("fields", "action"),
+    [
+        ({}, "known-fix"),
+        ({"fix": None}, None),
+        ({"state": "closed"}, None),
+        ({"state": ""}, None),
+        ({"verdict": "suspected"}, "needs-info"),
+        ({"verdict": "unknown"}, "needs-info"),
+        ({"cause": SYMPTOM}, "needs-info"),
+        ({"resolved": "That fixed it."}, "reported-fixed"),
+        ({"verdict": "none", "resolved": "That fixed it."}, None),
+    ],
+)
+def test_only_a_sure_root_cause_has_a_known_fix(catalog, fields, action):
+    issue = mined(**{"fix": "Upgrade.", "question": "Which version?"} | fields)
+    assert next(analyze([issue], catalog, [], 0).rows())["action"] == action
+
+
+def test_the_opening_answer_stands_beside_what_closed_threads_took(catalog):
+    opening = {"opening_verdict": "diagnosed", "opening_cause": SYMPTOM}
+    issues = [
+        mined(cause=SYMPTOM, state="closed", comments=25, days=40, **opening),
+        mined(state="closed", comments=5, days=10, **opening),
+        mined(comments=99, **opening),
+    ]
+    assert analyze(issues, catalog, [], 0).openings[0] == Opening("diagnosed", 3, 1, closed=2, comments=15, days=25)
+
+
+def test_a_title_loses_its_secrets(catalog):
+    issue = mined(title="HF_TOKEN=abc fails in /home/ann/app")
+    assert next(analyze([issue], catalog, [], 0).rows())["title"] == "HF_TOKEN=[redacted] fails in /home/user/app"
