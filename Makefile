@@ -2,10 +2,13 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 READY := .venv/.installed
 
-.PHONY: demo test lint
+.PHONY: demo demo-bot test lint
 
 demo: $(READY)
 	$(BIN)/triagebot parse examples/batchnorm.md
+
+demo-bot: $(READY)
+	$(BIN)/python -m tests.fake_github.demo
 
 test: $(READY)
 	$(BIN)/pytest

@@ -8,7 +8,8 @@ from pathlib import Path
 from jsonschema import Draft4Validator
 
 _FILE = Path(__file__).resolve().parents[3] / "shared/public/github-openapi-subset.json"
-_OUTSIDE = re.compile(r"/graphql|/(?:user-attachments|[^/]+/[^/]+)/files/.*|/storage/.*|.*/settings/apps/new")
+# Not REST, or not in that part of the description.
+_OUTSIDE = re.compile(r"/graphql|.*/files/\d+/.*|/storage/.*|.*/settings/apps/new|/repos/[^/]+/[^/]+/commits")
 
 
 @cache

@@ -72,3 +72,9 @@ def get_attachment(request, number, name, repo=None):
 @route("GET", "/storage/{number}")
 def get_stored(request, number):
     return Answer(200, request.github.uploads[number], {"Content-Type": "application/octet-stream"})
+
+
+@route("GET", "/repos/{repo}/commits")
+def list_commits(request, repo):
+    at = request.repository(repo).changed_at.get(request.query["path"])
+    return [] if at is None else [{"commit": {"committer": {"date": shapes.stamp(at)}}}]

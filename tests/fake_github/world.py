@@ -103,6 +103,7 @@ class Repository:
     issues: dict = field(default_factory=dict)
     labels: dict = field(default_factory=dict)  # By the name in lower case.
     files: dict = field(default_factory=dict)  # On the default branch: path to text or bytes.
+    changed_at: dict = field(default_factory=dict)  # Path to the time of its last commit.
     roles: dict = field(default_factory=dict)  # Login to read, triage, write, maintain or admin.
     id: int = field(default_factory=next_id)
 

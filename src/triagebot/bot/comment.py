@@ -51,10 +51,19 @@ def adds_something(report: Report, topic: Topic) -> bool:
     return not first.symptom and len(name & _words(topic.title)) < _RESTATED * len(name)
 
 
+def _without_title(report: Report) -> Report:
+    """The title is evidence too, but it stands right above the comment."""
+    diagnoses = tuple(
+        one.model_copy(update={"evidence": tuple(item for item in one.evidence if item.line is not None)})
+        for one in report.diagnoses
+    )
+    return report.model_copy(update={"diagnoses": diagnoses})
+
+
 def diagnosis_text(report: Report, similar: Sequence[int]) -> str:
     earlier = "\n".join(f"- #{number}" for number in similar)
     blocks = [
-        render_markdown(report, link=without_backlink),
+        render_markdown(_without_title(report), link=without_backlink),
         earlier and f"Earlier issues with this cause:\n\n{earlier}",
     ]
     return "\n\n".join([*filter(None, blocks), _FOOTER])

@@ -1,5 +1,6 @@
 """The durable queue, on DBOS. Nothing else in the bot knows DBOS."""
 
+import contextvars
 import time
 import uuid
 from collections.abc import Callable, Collection, Iterator
@@ -57,6 +58,9 @@ class Queue:
 
     def add(self, job: Job, name: str | None = None) -> None:
         """Store a job, to run from its `asked_at`. Of jobs with the same name, only the first is kept."""
+        contextvars.Context().run(self._add, job, name)  # Outside the running job's context, where DBOS refuses it.
+
+    def _add(self, job: Job, name: str | None) -> None:
         delay = job.asked_at - time.time()
         options = SetEnqueueOptions(queue_partition_key=job.lane, delay_seconds=delay if delay > 0 else None)
         with SetWorkflowID(name) if name else nullcontext(), options:

@@ -22,6 +22,7 @@ from triagebot.github.topic import Address, Message, Topic
 from triagebot.model.report import Report
 
 MOVED = "it has moved"
+OLD = "it is from before the bot was installed"
 _MAX_PEOPLE = 30
 
 
@@ -106,7 +107,7 @@ class Visit:
             "a newer triagebot has commented": any(
                 own.marker.format > FORMAT for own in own_comments(topic, self.login)
             ),
-            "it is from before the bot was installed": self._is_old(topic) and not commands_of(topic),
+            OLD: self._is_old(topic) and not commands_of(topic),
         }
         return next((reason for reason, holds in reasons.items() if holds), None)
 
@@ -129,7 +130,7 @@ class Visit:
             return plan(now), None
         uncalled = not (orders.called or orders.taken_back or now.standing)
         if uncalled and self._is_old(topic):
-            return with_answer(now, Plan("it is from before the bot was installed")), None
+            return with_answer(now, Plan(OLD)), None
         report = self._report(topic, rules, orders.cause)
         now = replace(now, report=report)
         if report.verdict == "none" and not (topic.labels or own_comments(topic, self.login)):

@@ -16,7 +16,7 @@ from triagebot.bot.queue import Queue
 from triagebot.bot.settings import Settings
 from triagebot.bot.sweep import installed_at, missed_jobs
 from triagebot.bot.telemetry import BAD_CONFIGS, JOBS, VERDICTS, log, scrubbed
-from triagebot.bot.visit import MOVED, Visit
+from triagebot.bot.visit import MOVED, OLD, Visit
 from triagebot.github.client import Client
 from triagebot.github.failures import UNNAMED_WAIT, GitHubError, RateLimitError, RefusedError, UnavailableError
 
@@ -46,7 +46,7 @@ class Worker:
         """Return the job to queue next, if this one is not finished."""
         if job.deleted:
             self.ledger.advance("spoken", f"{job.key}/{job.deleted}", time.time())
-        if not job.opened and self.ledger.get("read", job.key) > job.asked_at:
+        if self.ledger.get("read", job.key) > job.asked_at:
             JOBS.labels("merged").inc()
             return None
         if (until := self.ledger.get("pause", str(job.installation))) > time.time():
@@ -113,7 +113,7 @@ class Worker:
         log("swept", installation=job.installation, threads=found)
 
     def _visit(self, job: Job, client: Client) -> bool:
-        """Whether the thread is dealt with."""
+        """Whether the thread is dealt with. Another job may know its new name, or that it is not so old."""
         key = f"{job.installation}/{job.repository_id}"
         since = self.ledger.get("since", key)
         since = since or self.ledger.first("since", key, installed_at(self.app.installation(job.installation)))
@@ -132,7 +132,7 @@ class Worker:
         if outcome.verdict:
             VERDICTS.labels(outcome.verdict).inc()
         log("dry run" if outcome.dry_run else "visited", job=str(job), **outcome.summary())
-        return outcome.plan.reason != MOVED
+        return outcome.plan.reason not in (MOVED, OLD)
 
     def _write_gate(self, job: Job, started: float) -> Callable[[], None]:
         windows = [(count, seconds / self.speed) for count, seconds in WRITE_WINDOWS]

@@ -78,10 +78,10 @@ class Client:
     def __exit__(self, *exception: object) -> None:
         self._requester.close()
 
-    def get(self, path: str, **parameters: Any) -> Any:
+    def get(self, path: str, /, **parameters: Any) -> Any:
         return self._read(lambda: self._requester.requestJsonAndCheck("GET", path, parameters))[1]
 
-    def pages(self, path: str, **parameters: Any) -> Iterator[Any]:
+    def pages(self, path: str, /, **parameters: Any) -> Iterator[Any]:
         """Each page of a list, following GitHub's own links."""
         parameters = {"per_page": 100, **parameters}
         while True:
@@ -95,7 +95,7 @@ class Client:
             target = urlsplit(link[1])
             path, parameters = f"{target.path.removeprefix(urlsplit(self.url).path)}?{target.query}", {}
 
-    def items(self, path: str, **parameters: Any) -> Iterator[Any]:
+    def items(self, path: str, /, **parameters: Any) -> Iterator[Any]:
         return (item for page in self.pages(path, **parameters) for item in page)
 
     def write(self, verb: str, path: str, body: Any = None) -> Any:

@@ -1,0 +1,59 @@
+from datetime import UTC, datetime
+
+import pytest
+from github import Auth
+
+from tests.bot.scripted import Scripted
+from tests.github.conftest import github  # noqa: F401
+from triagebot.bot import similar
+from triagebot.bot.visit import Visit
+from triagebot.github.client import Client
+from triagebot.github.topic import Address
+
+
+class Bot:
+    """Visits threads of the fake as the App does, with no server and no memory."""
+
+    def __init__(self, fake):
+        self.github, self.login, self.options = fake, fake.login, {"analyst": Scripted()}
+
+    def visit(self, issue):
+        installation = issue.repository.installation
+        address = Address(
+            repository=issue.repository.name, number=issue.number, kind=issue.kind.replace("pull", "issue")
+        )
+        since = datetime.fromtimestamp(installation.created_at, UTC)
+        with Client(Auth.Token(self.github.user_token(self.login, installation)), self.github.url) as client:
+            return Visit(client, address, self.login, installed_at=since, **self.options).run()
+
+    def __call__(self, issue):
+        """Visit, check that a second visit would write nothing, and return how many writes the first made."""
+        before = len(self.github.writes)
+        self.outcome = self.visit(issue)
+        after = len(self.github.writes)
+        self.visit(issue)
+        assert self.github.writes[after:] == []
+        return after - before
+
+    def comments(self, issue):
+        return [comment for comment in issue.comments if comment.author == self.login]
+
+    def said(self, issue):
+        (only,) = self.comments(issue)
+        return only.body
+
+
+@pytest.fixture
+def bot(github):  # noqa: F811
+    similar._lately.clear()
+    return Bot(github)
+
+
+@pytest.fixture
+def repository(github):  # noqa: F811
+    return github.repository("octo/app", roles={"maria": "write", "tom": "triage"})
+
+
+@pytest.fixture
+def configure(repository):
+    return lambda text: repository.files.update({".github/triagebot.yml": text})
