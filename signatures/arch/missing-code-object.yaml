@@ -86,7 +86,7 @@ evidence:
   suggestive:
     - log: ['hip::FatBinaryInfo', 'hip::StatCO', 'hip::PlatformState::*']
     - {event: hip.error, fields: {status: [invalid_symbol, not_found, shared_object_symbol_not_found]}}
-    - {event: [process.signal, windows.exception], has: unlisted-gpu}
+    - {event: [process.signal, windows.exception], has: unlisted-gpu, except: [SIGABRT, Aborted, IOT instruction]}
   against:
     - has: error-on-igpu
     - has: override-other-generation

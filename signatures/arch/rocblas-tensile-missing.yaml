@@ -64,8 +64,7 @@ sources:
 explains: [hip.blas-failure, hip.native-crash, setup.cpu-fallback, setup.zluda-library]
 evidence:
   decisive:
-    - {event: blas.kernels_missing, except: [rocblaslt, hipblaslt, TensileLibrary_lazy_*]}
-    - log: 'rocBLAS error: * {Cannot read|Could not load} * TensileLibrary*'
+    - {event: blas.kernels_missing, except: [rocblaslt, hipblaslt, '^{Cannot read|Could not load} "']}
   strong:
     - log:
         - TensileLibrary.dat

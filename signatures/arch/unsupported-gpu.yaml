@@ -80,11 +80,12 @@ evidence:
         - dropping ROCm device
     - {log: ['HSA_STATUS_ERROR: A generic error', 'HSA_STATUS_ERROR$'], has: old-gpu}
     - log: instruction not supported on this GPU
-    - {event: [process.signal, dmesg.segfault], has: [old-gpu, amd-stack], lacks: [amd-error, override-set]}
+    - {event: [process.signal, dmesg.segfault, windows.exception], has: old-gpu, lacks: [amd-error, override-set]}
   suggestive:
-    - has: old-gpu
-      with: [{event: [environment.target, environment.device]}]
-    - {says: '{RX|Vega|Radeon|Polaris|APU}*', has: old-gpu}
+    - {event: [environment.target, environment.device], has: [old-gpu, amd-stack]}
+    - says: '{RX|Vega|Radeon|Polaris|APU}*'
+      has: old-gpu
+      any: [{has: amd-stack}, {has: ollama}, {has: pytorch}]
     - {says: '{unsupported|not supported|not officially supported}', has: unlisted-gpu}
     - event: [app.cpu_fallback, app.discovery_failed, process.signal, windows.exception, hip.no_device]
       has: unlisted-gpu

@@ -42,6 +42,11 @@ evidence:
             - dmesg.mes_timeout
             - dmesg.power_transition_failed
       with: [{log: amdgpu*}]
+  strong:
+    - says: [DMCUB, DMUB, flip_done]
   suggestive:
     - log: [Pageflip timed out, REG_WAIT timeout]
       any: [{has: freeze}, {says: '{flicker|black screen|no signal|blank}*'}]
+    - says: '{screen|monitor|display|panel}* ~ {flicker|blank|black|no signal|freezes}*'
+      unless: [{os: [windows, wsl]}]
+      lacks: amd-stack

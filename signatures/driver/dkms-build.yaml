@@ -43,3 +43,6 @@ evidence:
     - log: ['dkms/amdgpu/*make.log', DKMS make.log for amdgpu*]
     - says: ['dkms ~ {fail|not build|not compile|error|broke}*', '{fail|error}* ~ amdgpu-dkms']
     - {log: '/var/lib/dkms/amdgpu/*', has: has-error}
+    - log: 'Failed to {install|build} module amd*'
+  suggestive:
+    - {says: '{rocm|rock|amdgpu}-dkms', has: trouble}

@@ -56,3 +56,4 @@ evidence:
     - event: [dmesg.preemption_timeout, dmesg.eviction_failed]
     - log: queue evicted
       any: [{has: freeze}, {has: slow}]
+    - log: queue evicted

@@ -77,6 +77,7 @@ evidence:
   strong:
     - event: dmesg.ring_timeout
     - log: amdgpu_job_timedout
+    - says: 'ring ~ timeout*'
   suggestive:
     - event: [dmesg.fence_timeout, dmesg.reset_begin, dmesg.reset_succeeded]
     - log: [A graphics reset, 'The CS has been {rejected|cancelled}', 'context is {lost|guilty|innocent}']

@@ -55,6 +55,7 @@ evidence:
       lacks: amd-error
     - {says: [SIGSEGV, heap corruption, segmentation fault], has: amd-stack}
     - {event: windows.exception, fields: {status: access_violation}}
+    - log: '{rocclr|hipamd|rocr-runtime}* Assertion * failed'
   suggestive:
     - event: [process.signal, windows.exception]
       unless: [{event: process.signal, fields: {signal: kill}}]

@@ -72,6 +72,9 @@ evidence:
         - '{only|just|above|past|at} {about |}#*{GB|GiB}'
       has: apu-only
       with: [{says: [VRAM, GTT, UMA, unified, carve*, BIOS, shared memory, allocate, models, usable]}]
+    - says: [GTT, UMA, '{unified|shared} {memory|RAM}', carve-out, carveout, 'dedicated {memory|VRAM}']
+      has: apu-only
+      with: [{says: [VRAM, memory]}]
   suggestive:
     - {event: [hip.out_of_memory, app.allocation_failed], has: apu-only}
     - says: [GTT, UMA, '{unified|shared} memory', carve*, '{BIOS|dedicated} VRAM', VRAM]
@@ -80,5 +83,7 @@ evidence:
     - log: 'Total VRAM: # MiB'
       has: apu-only
       with: [{says: '{big|large|larger|bigger} model*'}]
+    - {log: entering low vram mode, has: apu-only}
+    - {event: app.nothing_offloaded, has: apu-only}
   excludes:
     - unless: [{has: apu-only}, {event: app.igpu_skipped}, {log: gtt_size}]

@@ -35,5 +35,5 @@ evidence:
   decisive:
     - event: app.xnack_off
   suggestive:
-    - says: [XNACK, HSA_XNACK, '{managed|unified shared} memory', hipMallocManaged]
+    - says: [HSA_XNACK, '{managed|unified shared} memory', hipMallocManaged]
       any: [{event: hip.memory_fault}, {has: crash}]

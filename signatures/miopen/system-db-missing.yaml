@@ -28,3 +28,5 @@ evidence:
   decisive:
     - event: miopen.system_database_missing
     - log: 'Warning [*] File is unreadable: *{.fdb|.pdb}.txt'
+  strong:
+    - log: ['Unable to load file: *.{tn|ktn}.model', '*_metadata.tn.model']

@@ -75,6 +75,11 @@ evidence:
       except: [garbage collect*, black screen]
     - log: ["Assertion '__sum > 0' failed", logits sum to NaN]
     - says: 'invalid value ~ cast'
+    - says:
+        - '{broken|corrupt|corrupted|wrong|black|white|stray} {pixels|stripes|lines|tiles|blocks|colors|colours}'
+        - '{artifact|artefact|glitch|corruption}*'
+      any: [{has: pytorch}, {has: comfyui}, {has: sd-webui}]
+      except: [heap corruption, memory corruption, build artifact*, CI]
   suggestive:
     - {log: [GGGGGGGG*, '\#\#\#\#\#\#\#\#\#\#\#\#*$'], has: llama-cpp}
     - log: [Tensor-likes are not close, Mismatched elements, "loss{:|=| =|':} nan"]

@@ -62,7 +62,11 @@ evidence:
         - 'CPU{ |-}{only|instead|fallback}'
         - '100% CPU'
         - 'CPU {gets|is|is being} used'
-        - 'CPU does {the|all}'
+        - 'CPU {does|makes|renders|handles|takes} {the|all|over|everything}'
+        - 'GPU {load|usage|use|utilization|utilisation} ~ {0%|zero}'
+        - '{no|without} GPU {load|usage|acceleration|offload|offloading}'
+        - 'GPU acceleration ~ {off|not|gone}'
+        - '{renders|generates|computes|trains} on {the |}CPU'
         - 'only {the |}CPU'
         - '{用不了|无法使用|不使用|没有使用}{| }{GPU|显卡}'
         - "{not|never|n't|no longer} {use|using|uses|utilize|utilizing|utilise|run on|running on|offload|touch} ~ {GPU|GPUs|card|iGPU|Radeon|RX}"
@@ -77,5 +81,8 @@ evidence:
         - "\"LayerNormKernelImpl\" not implemented for 'Half'"
         - '"addmm_impl_cpu_" not implemented for'
         - Falling back to cpu
+    - log: ['Using {torch |}device: CPU', "Available backends are ['cpu']"]
   suggestive:
     - log: ['100% CPU', 'Device: cpu$', 'backend: cpu', '--skip-torch-cuda-test']
+  excludes:
+    - says: '{even|also|too} ~ CPU{-| }only'

@@ -55,7 +55,8 @@ evidence:
         - NVML Shared Library Not Found
         - NVMLError_*
         - "No such file or directory: '*nvcc'"
-        - bitsandbytes was compiled without GPU support
+        - 'onnxruntime::CudaCall'
+        - providers/cuda/cuda_call.cc
         - "xFormers {wasn't build|can't load C++/CUDA}"
         - 'libbitsandbytes_{cuda|cpu|rocm}* not found'
         - 'nvidia-smi* not {found|recognized}'
@@ -74,3 +75,4 @@ evidence:
     - event: [python.exception, python.frame]
       also: '{bitsandbytes|xformers|nunchaku|sageattention|CUDAExecutionProvider|ctranslate2|flashinfer}*'
       lacks: amd-error
+    - log: bitsandbytes was compiled without GPU support

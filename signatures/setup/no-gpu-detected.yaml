@@ -79,5 +79,8 @@ evidence:
         - '{finds|sees|lists|detects|shows|reports|found|offers|counts} {no|zero|0} ~ {GPU|GPUs|device|devices|card}*'
         - 'no {GPU|device}{|s} ~ {found|detected|available|listed}'
         - 'is_available ~ false'
+    - log: [Unknown backend rocm, "Backend 'rocm' is not in the list", no usable AMD GPU, 'ROCm: no agent was found']
+      lacks: amd-error
+    - says: '{devices|GPUs} ~ not found'
   suggestive:
     - says: '{not|never} {detected|recognised|recognized}'

@@ -55,6 +55,11 @@ evidence:
     - says:
         - '{swap|replac|overwr}* ~ ROCm ~ {CUDA|CPU|NVIDIA}'
         - '{looks|asks|goes|looking|asking|wants|complains} ~ NVIDIA {driver|drivers|GPU}'
+    - log: 'No NVIDIA driver{|s} found'
+    - says:
+        - '{install|download|get|pull|fetch}* ~ {CUDA|NVIDIA} {packages|version|parts|stuff|wheels|build|torch|PyTorch|libraries}'
+        - 'CUDA ~ {instead of|in place of|and not|rather than} ROCm'
+      lacks: zluda
   suggestive:
     - {log: Torch is not able to use GPU, lacks: rocm-torch}
     - log: ['#.#.#+cu#*', '#.#.#+cpu', '{Downloading|Collecting} nvidia{-|_}*']

@@ -44,6 +44,7 @@ evidence:
       with:
         - log: '{rocm|amdgpu|hip|roc|amdrocm|hsa|miopen|openmp-extras|rock}*'
           also: ['Depends:', nothing provides, overwrite, conflicts, needed by, requires, install]
+    - {log: none of the providers can be installed, also: '{rocm|amdgpu|hip|roc}*'}
   strong:
     - event: [install.unmet_dependency, install.file_conflict]
     - log:
@@ -58,5 +59,7 @@ evidence:
       has: amd-stack
       unless: [{log: 'pip* install'}]
     - log: [Unsatisfied dependencies, Unable to correct problems]
+    - log: repo.radeon.com/*
+      with: [{log: ['404 Not Found', Hash Sum mismatch, NO_PUBKEY, does not have a Release file]}]
   suggestive:
     - event: install.package_failed

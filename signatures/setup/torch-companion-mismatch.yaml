@@ -26,7 +26,7 @@ sources:
   - https://github.com/ROCm/TheRock/issues/3134
   - https://github.com/ROCm/TheRock/issues/5374
   - https://github.com/ROCm/pytorch/issues/3109
-explains: [setup.cuda-only-package, setup.missing-library, setup.windows-dll-load]
+explains: [arch.operator-missing, setup.cuda-only-package, setup.missing-library, setup.windows-dll-load]
 evidence:
   decisive:
     - log:
@@ -44,6 +44,8 @@ evidence:
         - 'PyTorch and {torchvision|TorchAudio} were compiled with different'
     - event: windows.dll_load_failed
       with: [{log: torchaudio/_extension*}]
+    - event: process.undefined_symbol
+      fields: {symbol: '^_ZN{|K}{3c10|2at|5torch}*'}
+      except: 'libtorch_hip.so: undefined'
   suggestive:
     - {event: process.library_missing, fields: {library: 'lib{torch|c10}_cuda*'}}
-    - {event: process.undefined_symbol, fields: {symbol: '^_ZN{|K}{3c10|2at|5torch}*'}}

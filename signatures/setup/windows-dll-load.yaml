@@ -58,3 +58,4 @@ evidence:
         - '.dll ~ {was not found|is missing|not found|could not be found}'
         - '{missing|cannot find} ~ *.dll'
         - LoadLibrary failed with error
+    - {log: Could not find rocm library, os: windows}

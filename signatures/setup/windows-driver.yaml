@@ -64,6 +64,8 @@ evidence:
       also: [missing, not found, could not be found, '{copy|copying|putting|swap|swapping|replac}*']
     - says:
         - '{after|since|with} ~ {updat|upgrad|mov|install}* ~ {Adrenalin|driver}*'
+        - '{new|latest|newest|since} {AMD |}Adrenalin*'
+        - '{since|after} ~ driver update'
         - '{rolling back|rolled back|downgrad|revert|going back}* ~ {driver|Adrenalin}*'
         - '{older|previous|old} {driver|Adrenalin} ~ {fine|works|worked}'
       os: windows

@@ -60,7 +60,11 @@ evidence:
       os: wsl
       any: [{has: no-gpu}, {log: '^False$'}, {event: install.device_missing}]
       unless: [{event: app.cuda_only}]
+    - log: [librocdxg*, rocdxg, '/dev/dxg']
+      os: wsl
+      any: [{has: trouble}, {has: has-error}, {has: no-gpu}]
   suggestive:
     - log: '*WSL*'
       os: wsl
       any: [{has: crash}, {has: freeze}]
+    - {log: '*WSL*', os: wsl, has: amd-stack}

@@ -32,6 +32,8 @@ traits:
     - has: amd-gpu-named
     - has: amd-stack
     - says:
+        - 'AMD{显卡|的卡|卡}'
+        - Strix
         - '{AMD|ATI} {GPU|GPUs|card|cards|graphics|video|iGPU|APU|device|devices|driver|drivers|hardware|user|users|CI|node|runner|build|branch|version|portable}'
         - '{on|with|for|using|is} AMD'
         - 'gfx#*'
@@ -149,19 +151,21 @@ traits:
 
   # The verdict is `none`, however much of AMD the report has.
   off-topic:
-    - {has: request, lacks: [amd-error, building]}
+    - has: request
+      lacks: [amd-error, building]
+      unless: [{event: install.*}]
     - has: request
       lacks: building
       with:
         - says:
             - '{Feature|Feature Request|Feature Idea|Suggestion Description|RFC|Enhancement}{]|:|}$'
-            - '^[{Feature|RFC|Enhancement|Documentation|Doc|Docs}*'
+            - '^[{Feature|RFC|Enhancement}*'
       unless: [{event: [python.frame, hip.memory_fault]}]
     - {has: other-gpu-in-use, lacks: [amd-error, zluda, amd-gpu-in-use]}
     - {log: CLBlast*, lacks: [amd-stack, kernel-fault]}
     - {has: nvidia, lacks: [amd-error, amd-gpu-named, amd-stack]}
     - has: other-api
-      lacks: [amd-error, amd-gpu-in-use, timeout]
+      lacks: [amd-error, amd-gpu-in-use, timeout, ollama]
       unless: [{says: ['*rocm*', HIP, ZLUDA]}]
     - {has: other-api-error, lacks: [amd-error, timeout]}
 
@@ -171,6 +175,8 @@ traits:
         - '^[{Feature|RFC|Enhancement|Documentation|Doc|Docs|Proposal|Roadmap}*'
         - '^{feature request|feat|request|proposal|RFC}:'
         - 'The feature, motivation and pitch'
+        - '^{Docs|Doc|README}:'
+        - 'README ~ {says|contradicts|wrong|outdated}'
         - '^\# Feature Description'
         - '^{FYI|Tip|Guide|Success}:'
         - '^\#\#\# {Suggestion Description|Feature Idea|Feature Description|Description of errors}'
@@ -245,7 +251,8 @@ traits:
       except: 'ggml_vulkan: # ='
 
   vulkan:
-    - {log: ['*vulkan*', RADV], except: [OLLAMA_VULKAN*, server config, GGML_VK_*, Vulkan support disabled, libDirs]}
+    - log: ['*vulkan*', RADV]
+      except: [ADLX, OLLAMA_VULKAN*, server config, GGML_VK_*, Vulkan support disabled, libDirs]
 
   zluda:
     - log: '*zluda*'
@@ -347,10 +354,18 @@ traits:
         - '{locks|locked|lock|locking} up'
         - '{stuck|stalls|stalled|unresponsive}'
         - '{stops|stopped} responding'
-        - 'never {returns|finishes|ends|completes}'
+        - 'never {returns|finishes|ends|completes|starts}'
+        - '{sits|stays|remains} at'
+        - '{for good|forever|indefinitely}'
+        - '{卡住|卡死|死机}'
 
   crash:
-    - says: ['{crash|segfault|abort}*', '{dies|died|quits|exits|closes|terminates}', '{dumps|dumped} core', core dump*]
+    - says:
+        - '{crash|segfault|abort}*'
+        - '{dies|died|quits|exits|closes|terminates}'
+        - '{dumps|dumped} core'
+        - core dump*
+        - '{崩溃|闪退}'
     - event: [process.signal, windows.exception]
 
   slow:

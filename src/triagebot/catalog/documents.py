@@ -33,7 +33,7 @@ def _check_shape(name: str, text: str) -> None:
             problem = f"nested more than {MAX_DEPTH} deep"
         else:
             continue
-        raise InputError(f"{name}:{event.start_mark.line + 1}: {problem}")
+        raise InputError(f"{name}:{event.start_mark.line + 1 if event.start_mark else 1}: {problem}")
 
 
 def _repeated_keys(node: yaml.Node) -> Iterator[yaml.Node]:
@@ -77,8 +77,8 @@ def read_model(model: type[M], name: str, text: str, *, shipped: bool = False) -
         node = loader.get_single_node()
         if node is None:
             raise InputError(f"{name}: the file is empty")
-        for key in _repeated_keys(node):
-            raise InputError(f"{name}:{key.start_mark.line + 1}: the key {key.value!r} is there twice")
+        for again in _repeated_keys(node):
+            raise InputError(f"{name}:{again.start_mark.line + 1}: the key {again.value!r} is there twice")
         value = loader.construct_document(node)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1

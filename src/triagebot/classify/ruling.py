@@ -66,7 +66,7 @@ def _rule(scored: Sequence[Scored], ours: float, dossier: Dossier, catalog: Cata
         return Ruling("unknown", (), notes) if failing else Ruling("none")
     first, confidence = faults[0]
     if not _is_settled(first):
-        if not failing and (ours < OURS or confidence < LIKELY):
+        if not failing and (ours < (1 - confidence) * OURS / (1 - LIKELY) or confidence < LIKELY):
             return Ruling("none")
         if confidence < WORTH_NAMING:
             return Ruling("unknown", (), notes)

@@ -8,6 +8,7 @@ import numpy as np
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
+from threadpoolctl import threadpool_limits
 
 from triagebot.catalog.catalog import Catalog
 from triagebot.classify.cases import Case
@@ -22,6 +23,9 @@ _DIGITS = 3
 _LEAST_WEIGHT = 0.15
 # On an application's tracker about half of the reports that name an AMD GPU are not ours; in the corpus, far fewer.
 _SHARE_NOT_OURS = 0.35
+
+# Opening posts rarely have counter-evidence or a probe's output, so these cannot be learnt from them.
+_FIXED = {"against": -1.0, "probed": 1.0}
 
 Example = tuple[Case, Examined]
 
@@ -38,7 +42,8 @@ def fit_regression(
     vectorizer = DictVectorizer()
     matrix = vectorizer.fit_transform([{name: float(value) for name, value in row.items()} for row in rows])
     model = LogisticRegression(C=strength, solver="newton-cg", tol=1e-6, max_iter=200, random_state=0)
-    return vectorizer, model.fit(matrix, labels, sample_weight=weights)
+    with threadpool_limits(1):  # Sums in one order, whatever the machine.
+        return vectorizer, model.fit(matrix, labels, sample_weight=weights)
 
 
 def weights_of(vectorizer: DictVectorizer, model: LogisticRegression, row: int = 0, least: float = 0.0) -> Features:
@@ -67,7 +72,7 @@ def pair_rows(examples: Sequence[Example], catalog: Catalog) -> tuple[list[Featu
         for case, examined in (each for each, own in zip(examples, folds, strict=True) if own == fold):
             accepted = {catalog.resolve(cause) for cause in (case.cause, *case.also_ok)}
             for support, features in propose(examined, ranker, catalog).pairs:
-                rows.append(features)
+                rows.append({name: value for name, value in features.items() if name not in _FIXED})
                 truths.append(support.cause in accepted)
     return rows, truths
 
@@ -75,7 +80,7 @@ def pair_rows(examples: Sequence[Example], catalog: Catalog) -> tuple[list[Featu
 def fit_ranker(examples: Sequence[Example], catalog: Catalog) -> Ranker:
     """`examples` are the cases that are in scope: the rest never reach the model."""
     ranker = _fit_likeness(examples, catalog)
-    pair = weights_of(*fit_regression(*pair_rows(examples, catalog), strength=3.0))
+    pair = weights_of(*fit_regression(*pair_rows(examples, catalog), strength=3.0)) | _FIXED
     rows = [propose(examined, ranker, catalog).topic for _, examined in examples]
     ours = [case.cause != "none" for case, _ in examples]
     weight = _SHARE_NOT_OURS / (1 - _SHARE_NOT_OURS) * sum(ours) / max(1, ours.count(False))

@@ -132,7 +132,7 @@ class Driver:
                 yield ((at, max(at, len(text))),), gap
 
     def _state(self, parser: InteractiveParser, depth: int) -> State:
-        choices = parser.choices()
+        choices = parser.choices()  # type: ignore[no-untyped-call]
         plan = None
         if "$END" in choices:
             try:

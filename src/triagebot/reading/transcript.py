@@ -28,7 +28,7 @@ class Transcript:
 def _head_and_rest(document: Document) -> tuple[str, Iterator[tuple[int, list[str]]] | None]:
     """Split off the part that is read as Markdown, at the end of a line."""
     if isinstance(document.content, str):
-        text, more = document.content, iter(())
+        text, more = document.content, iter(list[str]())
         if len(text) <= MAX_MARKDOWN:
             return text, None
     else:
