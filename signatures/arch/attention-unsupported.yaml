@@ -65,6 +65,8 @@ evidence:
         - FlashAttention only supports
         - requires device with capability
         - 'flash_attn* not supported'
+    - log: '1Torch was not compiled with {flash|memory efficient} attention'
+      unless: [{has: crash}, {event: python.exception}]
   suggestive:
     - log:
         - 'Torch was not compiled with {flash|memory efficient} attention'

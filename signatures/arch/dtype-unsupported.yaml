@@ -50,7 +50,7 @@ evidence:
         - '_scaled_mm is only supported on'
         - "not implemented for '{Float8|BFloat16}*"
         - '{bfloat16|bf16|fp8|float8|fp4|mxfp4|nvfp4}* ~ {not supported|unsupported|only supported} ~ {GPU|device|architecture|ROCm|gfx|hardware}*'
-        - "{GPU|device} ~ {not|n't} support {bfloat16|bf16|fp8}"
+        - "{GPU|device} ~ {not|don't|doesn't|didn't|won't|can't|isn't|couldn't|cannot|doesnt|wont|cant} support {bfloat16|bf16|fp8}"
         - "Unsupported conversion from 'f8*"
       except: [Falling back, falling back]
   suggestive:

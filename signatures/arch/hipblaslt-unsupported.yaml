@@ -54,5 +54,6 @@ evidence:
         - hipblaslt/library/TensileLibrary*
     - log: 'HIPBLAS_STATUS_{NOT_SUPPORTED|INVALID_VALUE|INTERNAL_ERROR} when calling * hipblasLt*'
       has: unlisted-gpu
+    - says: ['{no|lacks|without|missing} ~ hipBLASLt', 'hipBLASLt ~ {not supported|unsupported|not available}']
   suggestive:
     - log: ['hipBLASLt on {a|an} unsupported architecture', 'HIPBLAS_STATUS_* hipblasLt*', hipBlasLT failed]

@@ -40,6 +40,7 @@ sources:
   - https://github.com/LostRuins/koboldcpp/issues/676
   - https://github.com/ggml-org/llama.cpp/issues/22013
 explains:
+  - hip.blas-failure
   - arch.missing-code-object
   - arch.rocblas-tensile-missing
   - arch.hipblaslt-unsupported
@@ -57,7 +58,12 @@ evidence:
     - says:
         - '{uses|using|picks|picked|selects|selected|chooses|runs on|defaults to|takes|detects} ~ {iGPU|integrated|built-in|onboard} ~ {instead|rather than|not the|not my}'
         - '{disable|disabled|disabling|hiding|hide} ~ {iGPU|integrated} ~ {works|fixes|fixed|helps|solves|fine}'
-    - says: '{iGPU|integrated}* ~ {rather than|instead of} ~ {eGPU|dGPU|discrete|dedicated|card|RX}'
+    - says: '{iGPU|integrated}* ~ {rather than|instead of}'
+    - says:
+        - '{onboard|built-in|integrated|iGPU} ~ {gfx1036|gfx1035|gfx90c}'
+        - 'gfx{| }1036'
+        - 'iGPU ~ {rather than|instead of|not}'
+      has: igpu-beside-card
   suggestive:
     - says: [iGPU, '{integrated|built-in|onboard} {GPU|graphics}', 'graphics in my ~ {CPU|Ryzen}']
       lacks: apu-only

@@ -43,7 +43,9 @@ evidence:
       with: [{event: hip.error, fields: {status: illegal_state}}]
   strong:
     - {event: hip.error, fields: {status: illegal_state}}
+    - log: does not support atomics
   suggestive:
     - event: dmesg.no_atomics_hint
       any: [{has: no-gpu}, {has: amd-error, lacks: kernel-fault}]
     - says: '{PCIe|PCI} atomic*'
+    - says: atomics

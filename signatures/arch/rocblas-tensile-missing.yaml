@@ -20,7 +20,7 @@ fixes:
   - id: set-override
     text: Have ROCm treat your GPU as a close relative that runs the same code.
     set: {HSA_OVERRIDE_GFX_VERSION: "{{override}}"}
-    when: {lacks: [native-windows, override-set]}
+    when: {lacks: native-windows}
     risk: AMD does not support this, and it applies to every GPU in the machine.
     source: https://github.com/ROCm/legacy-rocm-build/issues/2914
   - id: ollama-vulkan

@@ -22,7 +22,7 @@ fixes:
   - id: set-override
     text: Have ROCm treat your GPU as a close relative that runs the same code.
     set: {HSA_OVERRIDE_GFX_VERSION: "{{override}}"}
-    when: {lacks: [native-windows, override-set]}
+    when: {lacks: native-windows}
     risk: AMD does not support this, and it applies to every GPU in the machine.
     source: https://github.com/ROCm/hip/issues/3282
   - id: install-stable
@@ -68,6 +68,7 @@ evidence:
     - event: dmesg.device_skipped
       fields: {reason: unsupported}
       unless: [{event: dmesg.device_skipped, fields: {reason: [no_iommu, no_atomics]}}]
+    - {log: ['Unsupported GPU: gfx*', amdgpu too old], lacks: igpu-beside-card}
   strong:
     - log:
         - The minimum required AMDGPU ISA is
@@ -75,12 +76,16 @@ evidence:
         - 'unsupported {AMD GPU|GPU architecture|gfx}*'
         - '{GPU|device|architecture} ~ gfx#* ~ {not supported|unsupported}'
         - Unsupported HSA device
+        - 'Unsupported GPU: gfx*'
         - Device is not supported
         - no rocblas support for gfx*
         - dropping ROCm device
     - {log: ['HSA_STATUS_ERROR: A generic error', 'HSA_STATUS_ERROR$'], has: old-gpu}
     - log: instruction not supported on this GPU
     - {event: [process.signal, dmesg.segfault, windows.exception], has: old-gpu, lacks: [amd-error, override-set]}
+    - event: [app.discovery_failed, app.cpu_fallback, hip.no_device, tools.hsa_call_failed]
+      has: old-gpu
+      unless: [{event: [tools.kfd_unavailable, app.igpu_skipped]}]
   suggestive:
     - {event: [environment.target, environment.device], has: [old-gpu, amd-stack]}
     - says: '{RX|Vega|Radeon|Polaris|APU}*'

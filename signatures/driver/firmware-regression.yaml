@@ -50,6 +50,7 @@ evidence:
         - '{linux-firmware|firmware} ~ {broke|breaks|regression}'
         - '{downgrad|revert|rolling back}* ~ firmware ~ {fix|help|work|solve}*'
         - '{updated|upgraded} ~ linux-firmware'
+    - says: ['firmware {downgrade|rollback} ~ {solv|fix|help|work}*', 'firmware {downgrade|rollback}']
   suggestive:
     - {log: 'page fault (src_id:0 ring:153', gfx: gfx115*}
     - says: firmware

@@ -52,10 +52,11 @@ evidence:
     - {says: ['{segfault|segfaults|segfaulted|segfaulting|access violation}', 'exit code {139|-11}'], has: amd-stack}
     - log: '{libamdhip64|libhsa-runtime64|amdhip64|librocblas|libMIOpen|librocfft|libamd_comgr}*'
       has: crash
-      lacks: amd-error
+      lacks: [amd-error, no-gpu]
     - {says: [SIGSEGV, heap corruption, segmentation fault], has: amd-stack}
     - {event: windows.exception, fields: {status: access_violation}}
     - log: '{rocclr|hipamd|rocr-runtime}* Assertion * failed'
+    - log: [status=11/SEGV, SEGV, signal 11]
   suggestive:
     - event: [process.signal, windows.exception]
       unless: [{event: process.signal, fields: {signal: kill}}]
@@ -66,3 +67,4 @@ evidence:
         - '{crash|exit|close|quit|die}* ~ {without|with no|no} ~ {error|message|traceback}*'
     - {log: Press any key to continue, lacks: has-error}
     - event: process.uncaught_exception
+    - {says: '{crash|crashes|dies|exits|closes|quits}', has: amd-stack, lacks: has-error}

@@ -73,6 +73,7 @@ evidence:
         - less than desired GPU memory utilization
         - 'out of {GPU|video} memory'
     - says: ['out of {memory|VRAM}', OOM, OOMs, '{runs|ran|run|running} out of {VRAM|GPU memory}']
+    - log: Not enough memory for command submission
   suggestive:
     - log:
         - Ran out of memory when regular VAE

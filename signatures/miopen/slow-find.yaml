@@ -62,3 +62,7 @@ evidence:
   suggestive:
     - says: ['VAE ~ {slow|long|minutes|stall|hang|stuck|freez}*', '{slow|stall|hang|stuck}* ~ VAE']
     - says: ['VAE* ~ {takes|needs|need} ~ {seconds|ages|forever}', 'VAE{Decode|Encode}* ~ {slow|long|ages|minutes}*']
+    - says: '{the first time|first run|first generation}'
+      has: amd-stack
+      with: [{says: [minutes, slow*]}]
+      lacks: [ollama, llama-cpp, vllm]

@@ -56,9 +56,9 @@ sources:
 evidence:
   strong:
     - event: python.nan
+    - {says: [NaN, NaNs], except: '*nan-check'}
     - says:
-        - NaN
-        - NaNs
+        - '{only|solid|just} {static|grey|gray|black}'
         - '{black|blank|grey|gray|noisy|corrupt|corrupted|garbled|green|distorted} {image|picture|output|video|frame|square|result}*'
         - '{image|images|picture|pictures|output|outputs|videos|frames|results} ~ {black|garbage|garbled|noise|corrupted|nonsense}'
         - gibberish

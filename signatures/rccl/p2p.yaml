@@ -47,7 +47,9 @@ evidence:
     - {event: rccl.setting_missing, has: freeze}
     - {event: hip.error, fields: {status: peer_access_unsupported}}
   suggestive:
-    - {says: '{hang|hung|stuck|freez|deadlock}*', has: several-gpus}
+    - says: '{hang|hung|stuck|freez|deadlock}*'
+      has: several-gpus
+      unless: [{os: [windows, wsl]}]
     - says: [P2P, peer-to-peer, peer access]
     - {says: [gibberish, garbage, garbled, nonsense], has: several-gpus}
   against:

@@ -83,3 +83,4 @@ evidence:
         - hip.error
         - app.discovery_failed
       has: [container, no-gpu]
+    - log: could not select device driver

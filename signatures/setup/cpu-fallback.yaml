@@ -69,12 +69,13 @@ evidence:
         - '{renders|generates|computes|trains} on {the |}CPU'
         - 'only {the |}CPU'
         - '{用不了|无法使用|不使用|没有使用}{| }{GPU|显卡}'
-        - "{not|never|n't|no longer} {use|using|uses|utilize|utilizing|utilise|run on|running on|offload|touch} ~ {GPU|GPUs|card|iGPU|Radeon|RX}"
+        - "{not|never|don't|doesn't|didn't|won't|can't|isn't|couldn't|cannot|doesnt|wont|cant|no longer} {use|using|uses|utilize|utilizing|utilise|run on|running on|offload|touch} ~ {GPU|GPUs|card|iGPU|Radeon|RX|AMD|ROCm|VRAM}"
         - '{GPU|card|iGPU} ~ {not|never} {being |}{used|utilized|utilised}'
-        - '{GPU|card} ~ {idle|idles|unused|at 0%}'
+        - '{GPU|card} ~ {idle|idles|unused|at 0%|does nothing}'
+        - '{picks|chooses|selects} {the |}CPU'
         - '{ignores|ignoring} ~ {GPU|card|iGPU|Radeon|RX}'
       except:
-        - 'CPU ~ {fine|works|correct|well|good|OK}'
+        - 'CPU {it |all |everything |mode |}{is fine|is OK|works|is well|is correct|is good}'
         - '{fine|works|well|correct|correctly|OK} ~ {on|using|with} {the |}CPU'
         - 'like ~ CPU'
     - log:
@@ -82,6 +83,11 @@ evidence:
         - '"addmm_impl_cpu_" not implemented for'
         - Falling back to cpu
     - log: ['Using {torch |}device: CPU', "Available backends are ['cpu']"]
+    - log:
+        - execution provider is not enabled in this build
+        - "Specified provider '{ROCM|MIGraphX}ExecutionProvider' is not in available"
+        - 'compiled without {support for GPU|GPU offload}'
+        - not compiled with GPU offload support
   suggestive:
     - log: ['100% CPU', 'Device: cpu$', 'backend: cpu', '--skip-torch-cuda-test']
   excludes:

@@ -39,9 +39,10 @@ evidence:
       lacks: [zluda, nvidia]
     - event: process.library_missing
       fields: {library: 'lib{cudart|cuda|cublas|cublasLt|cudnn|nvrtc|cusparse|nvidia-ml}.so*'}
+      also: ['{Import|OS|Runtime}Error:', error while loading shared]
       has: amd-stack
       lacks: [zluda, nvidia]
-      except: [warning, DEBUG, dlerror, Failed to import]
+      except: [warning, DEBUG, Failed to import]
     - log: bitsandbytes was compiled without GPU support
       has: amd-stack
       with: [{log: 'libbitsandbytes_cpu* undefined symbol'}]
@@ -66,13 +67,20 @@ evidence:
     - event: process.library_missing
       fields: {library: 'lib{cu|nv|torch_cuda|c10_cuda}*'}
       lacks: zluda
-      except: dlerror
+      except: [dlerror, 'failed to load:']
     - says:
         - '{bitsandbytes|xformers|nunchaku|sageattention|ctranslate2|faster-whisper|onnxruntime|cupy|flashinfer}* ~ {CUDA|NVIDIA}'
         - '{CUDA|NVIDIA}{-| }only'
       has: trouble
+    - log:
+        - 'libcudart.so* not found'
+        - No libcudart.so found
+        - 'CUDA_SETUP: WARNING'
+        - 'could not select device driver "nvidia"'
   suggestive:
     - event: [python.exception, python.frame]
       also: '{bitsandbytes|xformers|nunchaku|sageattention|CUDAExecutionProvider|ctranslate2|flashinfer}*'
+      except: NameError
       lacks: amd-error
     - log: bitsandbytes was compiled without GPU support
+    - {says: [onnxruntime*, bitsandbytes, xformers, nunchaku], has: trouble}

@@ -43,3 +43,7 @@ evidence:
     - log: ["Option '*' registered more than once", inconsistency in registered CommandLine options]
   strong:
     - log: "Option '*' already exists"
+    - log: libLLVM*
+      also: rocm*
+      has: crash
+      with: [{log: libLLVM*, except: rocm*}]

@@ -35,7 +35,7 @@ evidence:
   decisive:
     - event: process.library_missing
       fields: {library: 'lib{amd|hip|roc|hsa|MIOpen|rccl|migraphx}*'}
-      except: ['MIOpen(HIP): Warning', librccl-net*, libMIOpenCK*, dlerror, libamdocl*]
+      except: ['Warning [*', librccl-net*, libMIOpenCK*, libamdocl*, libamd_smi*, librocprof*, libroctx*, DEBUG]
     - log: no suitable rocm found
       unless: [{event: app.gpu_found}]
   strong:

@@ -74,7 +74,7 @@ evidence:
         - '{CUDA|ROCm|GPU|HIP} available: False'
         - 'Number of devices: 0'
     - says:
-        - "{not|never|n't|no longer|cannot|unable to|fails to|failed to} ~ {detect|detects|see|sees|find|finds|recognise|recognize|list|lists|show|shows} ~ {GPU|GPUs|iGPU|card|cards|device|devices|Radeon|RX}"
+        - "{not|never|don't|doesn't|didn't|won't|can't|isn't|couldn't|cannot|doesnt|wont|cant|no longer|unable to|fails to|failed to} ~ {detect|detects|see|sees|find|finds|recognise|recognize|list|lists|show|shows} ~ {GPU|GPUs|iGPU|card|cards|device|devices|Radeon|RX}"
         - "{GPU|GPUs|iGPU|card|cards|device|XT|XTX} ~ {not|never|no longer|isn't} {being |be |}{detected|found|recognised|recognized|listed|visible|seen|available|shown}"
         - '{finds|sees|lists|detects|shows|reports|found|offers|counts} {no|zero|0} ~ {GPU|GPUs|device|devices|card}*'
         - 'no {GPU|device}{|s} ~ {found|detected|available|listed}'

@@ -59,3 +59,4 @@ evidence:
         - '{missing|cannot find} ~ *.dll'
         - LoadLibrary failed with error
     - {log: Could not find rocm library, os: windows}
+    - says: '{lacks|lacking|without|missing|omits} ~ *.dll'

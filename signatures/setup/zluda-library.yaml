@@ -54,7 +54,11 @@ evidence:
         - CUSOLVER_STATUS_*
         - unable to find an engine to execute this computation
       has: zluda
-      except: '*_SUCCESS'
+      except: ['*_SUCCESS', '{not to|to avoid} ~ get']
     - {log: [cuDNN error, cuDNN Frontend error, 'nvrtc: error', 'cudnn*.dll', 'cublas*.dll'], has: [zluda, has-error]}
+    - log: 'CUDA error:'
+      has: zluda
+      lacks: no-code
+      unless: [{event: [hip.out_of_memory, hip.error, blas.kernels_missing]}]
   suggestive:
     - {log: ['CUDA error: {operation not supported|named symbol not found}', panicked at zluda*], has: zluda}

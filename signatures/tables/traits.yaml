@@ -34,6 +34,7 @@ traits:
     - says:
         - 'AMD{显卡|的卡|卡}'
         - Strix
+        - Ryzen AI Max*
         - '{AMD|ATI} {GPU|GPUs|card|cards|graphics|video|iGPU|APU|device|devices|driver|drivers|hardware|user|users|CI|node|runner|build|branch|version|portable}'
         - '{on|with|for|using|is} AMD'
         - 'gfx#*'
@@ -43,6 +44,7 @@ traits:
     - log: [Radeon, Instinct, AMD/ATI, amdgpu, amdkmdag, Adrenalin*]
       except: ['{w/|with} Radeon', 'amdgpu {version file|devices detected}']
     - {log: '{w/|with} Radeon', lacks: nvidia}
+    - event: environment.vendor
 
   # ROCm or ZLUDA is in use, not merely listed in a form or among the back ends of a build.
   amd-stack:
@@ -172,6 +174,7 @@ traits:
   # A wish, or a remark on the documentation.
   request:
     - says:
+        - '^Please {add|move|bump|publish|provide|consider}'
         - '^[{Feature|RFC|Enhancement|Documentation|Doc|Docs|Proposal|Roadmap}*'
         - '^{feature request|feat|request|proposal|RFC}:'
         - 'The feature, motivation and pitch'
@@ -423,7 +426,7 @@ traits:
         - '{CUDA|ROCm|GPU|HIP} available: False'
         - 'HIP initialization: * error'
     - says:
-        - "{not|never|n't|no longer|cannot|unable to|fails to|failed to} ~ {detect|detects|see|sees|find|finds|recognise|recognize|list|lists|show|shows} ~ {GPU|GPUs|iGPU|card|cards|device|devices|Radeon|RX}"
+        - "{not|never|don't|doesn't|didn't|won't|can't|isn't|couldn't|cannot|doesnt|wont|cant|no longer|unable to|fails to|failed to} ~ {detect|detects|see|sees|find|finds|recognise|recognize|list|lists|show|shows} ~ {GPU|GPUs|iGPU|card|cards|device|devices|Radeon|RX}"
         - "{GPU|GPUs|iGPU|card|cards|device|XT|XTX} ~ {not|never|no longer|isn't} {being |be |}{detected|found|recognised|recognized|listed|visible|seen|available|shown}"
         - '{finds|sees|lists|detects|shows|reports|found|offers|counts} {no|zero|0} ~ {GPU|GPUs|device|devices|card}*'
         - 'no {GPU|device}{|s} ~ {found|detected|available|listed}'
@@ -462,8 +465,10 @@ traits:
 
   several-gpus:
     - has: multi-gpu
+      unless: [{os: wsl}]
     - says:
-        - '{two|three|four|six|eight|dual|both|multiple|several|second|2|4|8} ~ {GPU|GPUs|cards|card|ranks}'
+        - '{two|three|four|six|eight|dual|both|multiple|several|2|4|8} {|AMD |identical }{GPUs|cards|ranks}'
+        - '{second|dual} {GPU|card}'
         - multi-GPU
         - multi GPU
         - 'tensor{ |-|_}parallel*'
@@ -532,7 +537,7 @@ traits:
   # The reporter says that something does not work.
   trouble:
     - says:
-        - "{not|never|n't|no longer|stopped|cannot|can't|won't|unable to} ~ {work|run|start|load|generate|launch|use|install|train}*"
+        - "{not|never|don't|doesn't|didn't|won't|can't|isn't|couldn't|cannot|doesnt|wont|cant|no longer|stopped|unable to} ~ {work|run|start|load|generate|launch|use|install|train}*"
         - '{fail|broke|break|error}*'
         - '{报错|失败|无法|崩溃|不能|用不了}'
 
@@ -542,7 +547,7 @@ traits:
     - event: [dmesg.soft_lockup, dmesg.kernel_bug, dmesg.hung_task, hip.error, blas.status, app.runner_died]
     - has: no-gpu
     - has: timeout
-    - {has: freeze, lacks: [application-error, question]}
+    - {has: freeze, lacks: application-error}
     - has: crash
       lacks: application-error
       unless: [{log: [GGML_ASSERT, GGML_ABORT, 'Assertion * failed']}]
@@ -551,7 +556,11 @@ traits:
         - black screen*
         - '{screen|monitor|display}* ~ {black|blank|flicker}*'
         - '{reboots|shuts down|powers off|kernel panic|BSOD}'
-    - {has: [trouble, amd-in-words], lacks: [application-error, question, request, has-error, slow]}
+    - {has: [trouble, amd-in-words], lacks: [application-error, request, has-error, slow]}
+    - event: [build.compiler_error, python.exception, app.*]
+      has: [amd-stack, amd-in-words, has-error]
+      lacks: [application-error, vllm]
+    - {log: forcibly closed by the remote host, has: ollama}
     - has: [trouble, amd-in-words, has-error]
       lacks: application-error
       with: [{log: [CUDA, HIP, ROCm, GPU], also: ['*error*', fail*]}]

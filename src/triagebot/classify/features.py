@@ -27,6 +27,10 @@ def rule_order(support: Support, catalog: Catalog) -> tuple[bool, bool, int, boo
     )
 
 
+def _in_title(support: Support) -> bool:
+    return support.strength > Strength.ALIKE and any(hit.line.voice == "title" for hit in support.hits)
+
+
 def pair_features(
     support: Support, supports: Collection[Support], likeness: Mapping[str, float], dossier: Dossier, catalog: Catalog
 ) -> Features:
@@ -45,7 +49,7 @@ def pair_features(
         "against": min(support.against, 2),
         "probed": max(-1, min(support.probed, 1)),
         "printed": by_program and support.strength >= Strength.STRONG,
-        "in_title": any(hit.line.voice == "title" for hit in support.hits) and support.strength > Strength.ALIKE,
+        "in_title": _in_title(support),
         "symptom": signature.symptom,
         "harmless_beside_error": signature.harmless and dossier.has("has-error"),
         "superseded": bool(support.superseded_by),
@@ -56,6 +60,7 @@ def pair_features(
         and support.strength > Strength.ALIKE,
         "rival_decisive": best_other == Strength.DECISIVE,
         "rival_strong": best_other == Strength.STRONG,
+        "rival_in_title": any(_in_title(other) and other.strength >= Strength.STRONG for other in standing),
         "words_beside_error": not by_program and dossier.has("has-error"),
         "amd_stack": dossier.has("amd-stack"),
         "nvidia": dossier.has("nvidia") and not dossier.has("amd-error"),
@@ -84,5 +89,5 @@ def topic_features(supports: Collection[Support], catalog: Catalog) -> Features:
     strong = [support for support in faults if support.strength >= Strength.STRONG]
     found = {f"evidence:{strength.name.lower()}": best >= strength for strength in Strength if strength}
     found["evidence:printed"] = any(support.hits[0].line.voice == "log" for support in strong)
-    found["evidence:title"] = any(hit.line.voice == "title" for support in strong for hit in support.hits)
+    found["evidence:title"] = any(map(_in_title, strong))
     return {name: 0.5 for name, holds in found.items() if holds}

@@ -12,17 +12,19 @@ from threadpoolctl import threadpool_limits
 
 from triagebot.catalog.catalog import Catalog
 from triagebot.classify.cases import Case
+from triagebot.classify.evidence import Strength
 from triagebot.classify.features import Features
 from triagebot.classify.proposals import Examined, propose
 from triagebot.classify.ranker import BIAS, Ranker
 from triagebot.errors import InputError
 
 _FOLDS = 5
+_HIDDEN_PERCENT = 35
 _LIKENESS_STRENGTH = 20.0
 _DIGITS = 3
 _LEAST_WEIGHT = 0.15
 # On an application's tracker about half of the reports that name an AMD GPU are not ours; in the corpus, far fewer.
-_SHARE_NOT_OURS = 0.35
+_SHARE_NOT_OURS = 0.25
 
 # Opening posts rarely have counter-evidence or a probe's output, so these cannot be learnt from them.
 _FIXED = {"against": -1.0, "probed": 1.0}
@@ -63,6 +65,26 @@ def _fit_likeness(examples: Sequence[Example], catalog: Catalog) -> Ranker:
     return Ranker(idf, profiles, {}, {})
 
 
+def _as_if_unseen(examples: Sequence[Example], catalog: Catalog) -> list[Example]:
+    """Signatures were written while looking at these cases, so they fit them better than they will fit new ones.
+
+    Left alone, the model would learn that a report without evidence is not ours, and that likeness never helps. So in
+    some cases the evidence for the right cause is hidden, unless it is decisive: new wordings are mostly people's.
+    """
+    changed = []
+    for case, examined in examples:
+        if crc32(case.name.encode()) % 100 < _HIDDEN_PERCENT:
+            accepted = {catalog.resolve(cause) for cause in (case.cause, *case.also_ok)}
+            supports = examined.supports
+            kept = [c for c in supports if c not in accepted or supports[c].strength != Strength.STRONG]
+            left = {
+                c: replace(supports[c], superseded_by=[o for o in supports[c].superseded_by if o in kept]) for c in kept
+            }
+            examined = replace(examined, supports=left)
+        changed.append((case, examined))
+    return changed
+
+
 def pair_rows(examples: Sequence[Example], catalog: Catalog) -> tuple[list[Features], list[bool]]:
     """A case's likeness comes from a model that has not seen it, as a new report's does."""
     rows, truths = [], []
@@ -79,6 +101,7 @@ def pair_rows(examples: Sequence[Example], catalog: Catalog) -> tuple[list[Featu
 
 def fit_ranker(examples: Sequence[Example], catalog: Catalog) -> Ranker:
     """`examples` are the cases that are in scope: the rest never reach the model."""
+    examples = _as_if_unseen(examples, catalog)
     ranker = _fit_likeness(examples, catalog)
     pair = weights_of(*fit_regression(*pair_rows(examples, catalog), strength=3.0)) | _FIXED
     rows = [propose(examined, ranker, catalog).topic for _, examined in examples]

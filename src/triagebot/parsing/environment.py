@@ -69,7 +69,8 @@ def _hardware(claims: Sequence[Claim], gpus: GpuTable, pretended: str | None) ->
     floor = _NAMED if any(claim.trust >= _NAMED for claim in own) else max((claim.trust for claim in own), default=0)
     chosen: dict[str, Claim] = {}
     for claim in sorted(own, key=lambda claim: (gpus.integrated(claim.value), -claim.trust)):
-        if claim.trust >= floor:
+        # People bring up an integrated GPU beside their card because it matters.
+        if claim.trust >= floor or (claim.trust > _IMPLIED and gpus.integrated(claim.value)):
             chosen.setdefault(claim.value, claim)
     return list(chosen.values())[:_MAX_GPUS]
 

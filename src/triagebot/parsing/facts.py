@@ -40,7 +40,7 @@ def target_of(numbers: Iterable[str]) -> str:
 
 def _normal(name: str, value: str) -> str:
     if name == "gfx":
-        return target_of(value.split("/")) if "/" in value else value.lower()
+        return target_of(value.split("/")) if "/" in value else value.lower().replace(" ", "")
     if name == "kernel":
         return re.split(r"[^\d.]", value)[0].rstrip(".")
     return value.replace(", ", ".") if name == "rocm" else value
@@ -51,7 +51,7 @@ def _from_line(matches: list[Match], gpus: GpuTable) -> Iterator[Claim]:
     claims: dict[tuple[str, int], Claim] = {}
     for match in matches:
         hit = match.hit
-        if "trust" not in match.rule.tags:
+        if "trust" not in match.rule.tags or ("override" in match.fields and re.match(r"#\w", hit.line.text)):
             continue
         if "arch_list" not in match.fields and any(decoy.start < hit.end <= decoy.end + 1 for decoy in decoys):
             continue
@@ -61,7 +61,9 @@ def _from_line(matches: list[Match], gpus: GpuTable) -> Iterator[Claim]:
         for name in _NAMES & match.fields.keys():
             # Of two rules for the same words, the longer knows more.
             claims.setdefault((name, hit.end), Claim(name, _normal(name, match.fields[name]), trust, hit))
-    listed = len({claim.value for claim in claims.values() if claim.name == "gfx"}) >= _LIST
+    listed = len({claim.value for claim in claims.values() if claim.name == "gfx"}) >= _LIST + (
+        matches[0].hit.line.voice != "log"
+    )
     yield from (claim for claim in claims.values() if not (listed and claim.name == "gfx" and claim.trust < REPORTED))
 
 
