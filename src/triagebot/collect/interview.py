@@ -135,10 +135,9 @@ class Interview:
 
     def _applies(self, check: Check) -> bool:
         commands = self._prober.commands(check)
-        probe = self._probes[check.probe] if check.probe else None
         if not (commands or check.files) or (check.gpu and not self._has_gpu):
             return False
-        if probe and probe.when and not self._traits.isdisjoint(probe.when.lacks):
+        if not self._traits.isdisjoint(check.not_for):
             return False
         if commands and commands[0][0] == PYTHON and self._python is None:
             return False

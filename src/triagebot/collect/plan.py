@@ -21,7 +21,7 @@ class Check(Strict):
 
     title: str
     probe: str | None = None
-    """The catalog's probe that it answers. It is skipped for the applications that the probe is not asked of."""
+    """The catalog's probe that it answers."""
     run: tuple[Words, ...] = ()
     """Programs to try in turn. `{{python}}`, `{{self}}`, `{{days}}` and `{{device}}` are filled in."""
     files: Words = ()
@@ -34,6 +34,8 @@ class Check(Strict):
     """Without this program, its failure is not worth a mention."""
     unless_installed: str | None = None
     """It is left out beside this program, unless the user's command or `--python` shows that another is meant."""
+    not_for: Words = ()
+    """Traits of the command, from the plan's `applications`, that make it pointless."""
     without_command: bool = False
     package: Pattern[str] | None = None
     """It applies only where the Python has a package like this, as `name version`."""

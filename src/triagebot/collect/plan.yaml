@@ -27,6 +27,7 @@ checks:
     probe: gpu-list
     places: [linux, wsl, container]
     needs: rocminfo
+    not_for: [ollama-client]
     gpu: true
     finds_gpu: 'gfx\d|ROCk module.* is loaded|Permission denied'
 
@@ -35,6 +36,7 @@ checks:
     probe: gpu-list
     places: [windows]
     run: [[hipInfo]]
+    not_for: [ollama-client]
     keep: '(?i)device#|name|error'
     gpu: true
     finds_gpu: 'gfx\d'
@@ -45,7 +47,7 @@ checks:
     keep: '(?i)hip'
     gpu: true
 
-  device-access: {title: Device permissions, probe: device-access, gpu: true}
+  device-access: {title: Device permissions, probe: device-access, gpu: true, not_for: [ollama-client]}
   # Permissions do not tell all: a container's cgroup or the driver can still refuse.
   device-opens:
     title: Opening the device
@@ -61,14 +63,14 @@ checks:
           except OSError as error: print('open /dev/kfd:', error.strerror)
         - "{{device}}"
     gpu: true
-    # The service has an account of its own.
+    not_for: [ollama-client]
     unless_installed: ollama
   wsl-runtime: {title: WSL device and runtime, probe: wsl-runtime, gpu: true}
   driver-status: {title: Kernel driver, probe: driver-status, gpu: true}
   boot-options: {title: Boot options, probe: boot-options, gpu: true}
   gpu-memory: {title: GPU memory, probe: gpu-memory, gpu: true}
-  rocm-libraries: {title: ROCm libraries, probe: rocm-libraries, gpu: true}
-  gpu-variables: {title: Variables, probe: gpu-variables, gpu: true}
+  rocm-libraries: {title: ROCm libraries, probe: rocm-libraries, gpu: true, not_for: [ollama]}
+  gpu-variables: {title: Variables, probe: gpu-variables, gpu: true, not_for: [ollama-client]}
 
   # Not pip, which uv's environments and some embedded Pythons lack. This imports no package.
   python-packages:
@@ -115,7 +117,7 @@ checks:
   ollama-service:
     title: Log of the ollama service
     probe: ollama-log
-    app: ollama
+    app: ollama-client
     places: [linux, wsl]
     run:
       - [journalctl, --unit=ollama, --boot, --no-pager, --output=short-iso]
@@ -129,7 +131,7 @@ checks:
   ollama-file:
     title: Log of the ollama server
     probe: ollama-log
-    app: ollama
+    app: ollama-client
     files: ["$LOCALAPPDATA/Ollama/server.log", "~/.ollama/logs/server.log"]
     restart: 'server config'
     log: true
@@ -230,7 +232,8 @@ shutdown:
 # Matched against the user's command, with the program's bare name as its first word.
 applications:
   - {command: '^ollama\b', traits: [ollama], python: false, logging: {OLLAMA_DEBUG: "1"}}
-  - {command: '^ollama serve\b', traits: [ollama-by-hand], python: false}
+  # The server has an account, variables and a log of its own. Those of this shell would mislead.
+  - {command: '^ollama\b(?! serve\b)', traits: [ollama-client], python: false}
   - {command: '^llama-', traits: [llama-cpp], python: false}
   # These find a Python of their own, which is not the one on PATH.
   - {command: '^(docker|podman|apptainer|singularity|distrobox|ssh|wsl|conda|mamba|micromamba|pixi)\b', python: false}

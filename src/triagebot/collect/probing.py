@@ -26,8 +26,14 @@ from triagebot.render.wording import counted
 PYTHON = "{{python}}"
 _SELF = "{{self}}"  # Our own Python, as a tool that can be timed out.
 _DAY = 86_400
-# English messages; and a Python that writes nothing and imports nothing from the current folder.
-_VARIABLES = {"LC_ALL": "C", "PYTHONDONTWRITEBYTECODE": "1", "PYTHONSAFEPATH": "1", "PYTHONIOENCODING": "utf-8"}
+# Plain English messages; and a Python that writes nothing and imports nothing from the current folder.
+_VARIABLES = {
+    "LC_ALL": "C",
+    "NO_COLOR": "1",
+    "PYTHONDONTWRITEBYTECODE": "1",
+    "PYTHONSAFEPATH": "1",
+    "PYTHONIOENCODING": "utf-8",
+}
 
 
 @dataclass(frozen=True, slots=True)
