@@ -83,6 +83,7 @@ evidence:
         - 'with CUDA capability * is not compatible with the current PyTorch'
         - kpack_load_code_object failed
         - Cannot find Symbol with name
+    - log: [no matching kernel image, no kernel image, 'hipModuleGetFunction*named symbol not found']
   suggestive:
     - log: ['hip::FatBinaryInfo', 'hip::StatCO', 'hip::PlatformState::*']
     - {event: hip.error, fields: {status: [invalid_symbol, not_found, shared_object_symbol_not_found]}}

@@ -41,5 +41,6 @@ evidence:
         - 'was not {built|compiled} with {MAGMA|cuSOLVER|hipSOLVER|CK}'
       except: [quantization is currently, custom all-reduce, Falling back, WARNING, INFO, '^None is not supported']
       with: [{event: python.exception, fields: {type: '{Runtime|NotImplemented|Attribute|Assertion}Error'}}]
+    - log: using ROCm and Windows is not supported
   suggestive:
     - log: [NotImplementedError, hipErrorNotSupported, 'HIP error: operation not supported']

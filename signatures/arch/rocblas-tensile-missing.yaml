@@ -61,7 +61,7 @@ sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/2914
   - https://github.com/ROCm/Tensile/issues/1936
   - https://github.com/githubcto/FramePack-ZLUDA/issues/4
-explains: [hip.blas-failure, hip.native-crash, setup.cpu-fallback, setup.zluda-library]
+explains: [setup.no-gpu-detected, hip.blas-failure, hip.native-crash, setup.cpu-fallback, setup.zluda-library]
 evidence:
   decisive:
     - {event: blas.kernels_missing, except: [rocblaslt, hipblaslt, '^{Cannot read|Could not load} "']}
@@ -71,6 +71,7 @@ evidence:
         - TensileLibrary.yaml
         - 'rocBLAS error: No paths matched'
         - List of available TensileLibrary Files
+    - log: 'amdgpu is not supported (supported types:[])'
   suggestive:
     - {log: Could not initialize Tensile host, except: No devices found}
     - says: '{rocBLAS|Tensile} ~ {missing|lacks|no kernels|not found}'

@@ -40,6 +40,7 @@ evidence:
         - TritonMissing
         - 'Unsupported gfx* triton'
         - 'failed to legalize operation * {tt.|ttg.|triton}*'
+    - log: "couldn't allocate {input|output} reg for constraint"
   suggestive:
     - log:
         - is not a recognized processor for this target
@@ -48,3 +49,4 @@ evidence:
         - BackendCompilerFailed
         - InductorError
         - "No module named 'triton*"
+    - {says: [torch.compile*, triton, inductor], has: has-error, lacks: vllm}

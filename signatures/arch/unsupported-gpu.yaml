@@ -86,6 +86,9 @@ evidence:
     - event: [app.discovery_failed, app.cpu_fallback, hip.no_device, tools.hsa_call_failed]
       has: old-gpu
       unless: [{event: [tools.kfd_unavailable, app.igpu_skipped]}]
+    - says:
+        - 'ROCm ~ {incompatible|not compatible}'
+        - '{marked|shown|listed|lists|says|reported} ~ {unsupported|incompatible|not supported}'
   suggestive:
     - {event: [environment.target, environment.device], has: [old-gpu, amd-stack]}
     - says: '{RX|Vega|Radeon|Polaris|APU}*'

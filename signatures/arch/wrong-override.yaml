@@ -73,5 +73,7 @@ evidence:
       gfx: [gfx1102, gfx1103, gfx115*, gfx101*, gfx90c, gfx902]
       any: [{has: crash}, {has: freeze}, {has: amd-error}]
     - {event: hip.hsa_status, fields: {status: ['*INVALID_ISA', '*ILLEGAL_INSTRUCTION']}}
+    - event: environment.override
+      with: [{event: app.runner_died}]
   against:
     - os: windows

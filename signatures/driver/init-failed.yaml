@@ -46,3 +46,5 @@ evidence:
         - 'PSP {firmware loading|load sos|load kdb} failed'
         - 'amdgpu* probe * failed with error'
       unless: [{event: [dmesg.reset_begin, dmesg.reset_failed, dmesg.power_transition_failed]}]
+    - log: ['psp reg * wait timed out', 'PSP * {load|loading} * failed']
+      unless: [{event: [dmesg.reset_begin, dmesg.power_transition_failed]}]

@@ -43,3 +43,7 @@ evidence:
   suggestive:
     - event: miopen.naive_kernel
     - {says: '{conv3d|conv2d|convolution|MIOpen|cudnn}*', has: slow}
+  excludes:
+    - any: [{has: ollama}, {has: llama-cpp}, {has: vllm}]
+      unless: [{log: '*MIOpen*'}]
+      lacks: comfyui

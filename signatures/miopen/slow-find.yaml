@@ -66,3 +66,7 @@ evidence:
       has: amd-stack
       with: [{says: [minutes, slow*]}]
       lacks: [ollama, llama-cpp, vllm]
+  excludes:
+    - any: [{has: ollama}, {has: llama-cpp}, {has: vllm}]
+      unless: [{log: '*MIOpen*'}]
+      lacks: comfyui

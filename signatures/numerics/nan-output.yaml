@@ -80,6 +80,11 @@ evidence:
         - '{artifact|artefact|glitch|corruption}*'
       any: [{has: pytorch}, {has: comfyui}, {has: sd-webui}]
       except: [heap corruption, memory corruption, build artifact*, CI]
+    - says:
+        - '{image|images|picture|pictures|output|video|videos}* ~ {deep-fried|chaos|scrambled|distorted|washed out|grey|gray|mess|broken|blurry|static}'
+        - '{bad|broken|weird|strange|wrong} {image|picture}*'
+      any: [{has: comfyui}, {has: sd-webui}]
+      except: [docker image*, container]
   suggestive:
     - {log: [GGGGGGGG*, '\#\#\#\#\#\#\#\#\#\#\#\#*$'], has: llama-cpp}
     - log: [Tensor-likes are not close, Mismatched elements, "loss{:|=| =|':} nan"]

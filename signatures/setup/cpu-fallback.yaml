@@ -67,9 +67,9 @@ evidence:
         - '{no|without} GPU {load|usage|acceleration|offload|offloading}'
         - 'GPU acceleration ~ {off|not|gone}'
         - '{renders|generates|computes|trains} on {the |}CPU'
-        - 'only {the |}CPU'
+        - only the CPU
         - '{用不了|无法使用|不使用|没有使用}{| }{GPU|显卡}'
-        - "{not|never|don't|doesn't|didn't|won't|can't|isn't|couldn't|cannot|doesnt|wont|cant|no longer} {use|using|uses|utilize|utilizing|utilise|run on|running on|offload|touch} ~ {GPU|GPUs|card|iGPU|Radeon|RX|AMD|ROCm|VRAM}"
+        - "{not|never|don't|doesn't|didn't|won't|isn't|doesnt|wont|no longer} {use|using|uses|utilize|utilizing|utilise|run on|running on|offload|touch} ~ {GPU|GPUs|card|iGPU|Radeon|RX|AMD|ROCm|VRAM}"
         - '{GPU|card|iGPU} ~ {not|never} {being |}{used|utilized|utilised}'
         - '{GPU|card} ~ {idle|idles|unused|at 0%|does nothing}'
         - '{picks|chooses|selects} {the |}CPU'

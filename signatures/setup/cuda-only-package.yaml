@@ -77,6 +77,7 @@ evidence:
         - No libcudart.so found
         - 'CUDA_SETUP: WARNING'
         - 'could not select device driver "nvidia"'
+    - log: [Cannot find CUDA_HOME, CUDA_HOME is not set, CUDA must be available]
   suggestive:
     - event: [python.exception, python.frame]
       also: '{bitsandbytes|xformers|nunchaku|sageattention|CUDAExecutionProvider|ctranslate2|flashinfer}*'

@@ -82,5 +82,7 @@ evidence:
     - log: [Unknown backend rocm, "Backend 'rocm' is not in the list", no usable AMD GPU, 'ROCm: no agent was found']
       lacks: amd-error
     - says: '{devices|GPUs} ~ not found'
+    - log: 'Number of platforms{:|} 0'
+    - says: not seen by
   suggestive:
     - says: '{not|never} {detected|recognised|recognized}'

@@ -63,3 +63,4 @@ evidence:
       with: [{log: ['404 Not Found', Hash Sum mismatch, NO_PUBKEY, does not have a Release file]}]
   suggestive:
     - event: install.package_failed
+    - {says: '{amdgpu-install|apt|dnf|yum}* ~ {repository|repo|download}*', has: trouble}

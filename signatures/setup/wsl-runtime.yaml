@@ -57,6 +57,7 @@ evidence:
       has: no-gpu
       with: [{log: '*WSL*'}]
     - log: '*WSL*'
+      except: also tried
       os: wsl
       any: [{has: no-gpu}, {log: '^False$'}, {event: install.device_missing}]
       unless: [{event: app.cuda_only}]
@@ -67,4 +68,4 @@ evidence:
     - log: '*WSL*'
       os: wsl
       any: [{has: crash}, {has: freeze}]
-    - {log: '*WSL*', os: wsl, has: amd-stack}
+    - {log: '*WSL*', os: wsl, has: [amd-stack, trouble]}

@@ -174,6 +174,9 @@ traits:
   # A wish, or a remark on the documentation.
   request:
     - says:
+        - '^{Feature request|Feature|Question|Proposal|Idea|Suggestion}{:| -}'
+        - '^[{CI Failure|Question|Usage|Performance|Perf|New Model|Tracking}*'
+        - 'README ~ {out of date|outdated}'
         - '^Please {add|move|bump|publish|provide|consider}'
         - '^[{Feature|RFC|Enhancement|Documentation|Doc|Docs|Proposal|Roadmap}*'
         - '^{feature request|feat|request|proposal|RFC}:'
@@ -521,6 +524,7 @@ traits:
         type: '{Attribute|Type|Key|Name|Value|Index|FileNotFound|ModuleNotFound|Import|Syntax|UnicodeDecode|JSONDecode|Safetensor|Connection|Permission}Error'
     - log:
         - UnboundLocalError
+        - No module named
         - 'invalid argument: -*'
         - '^usage:'
         - unknown model architecture
@@ -560,6 +564,8 @@ traits:
     - event: [build.compiler_error, python.exception, app.*]
       has: [amd-stack, amd-in-words, has-error]
       lacks: [application-error, vllm]
+    - {log: 'hip{Module|Get|Set|Malloc|Memcpy|Launch|Stream|Device}*', also: [fail*, error, not found]}
+    - {event: dmesg.message, fields: {level: [error, warning]}, has: trouble}
     - {log: forcibly closed by the remote host, has: ollama}
     - has: [trouble, amd-in-words, has-error]
       lacks: application-error
@@ -567,3 +573,23 @@ traits:
     - has: [slow, amd-in-words]
       lacks: [question, vllm, llama-cpp]
       with: [{says: ['{very|extremely|much|far|so|too|painfully} slow*', 'takes ~ {minutes|ages|forever}']}]
+
+  # There is more to the report than a harmless message.
+  other-trouble:
+    - has: crash
+    - event:
+        - hip.*
+        - blas.*
+        - process.signal
+        - process.uncaught_exception
+        - python.exception
+        - python.frame
+        - miopen.exception
+        - miopen.status
+        - windows.*
+        - app.*
+        - install.*
+        - build.*
+        - dmesg.*
+      has: has-error
+    - says: "{not|never|doesn't|won't|cannot|can't} {start|launch|open|boot}*"

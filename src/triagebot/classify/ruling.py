@@ -16,7 +16,7 @@ from triagebot.model.report import Role
 
 SURE = 0.88  # With decisive evidence, this confidence makes the verdict `diagnosed`.
 LIKELY = 0.35  # Below this, a candidate alone does not make a report ours.
-WORTH_NAMING = 0.12
+WORTH_NAMING = 0.2
 WORTH_LISTING = 0.06
 OURS = 0.5
 _MAX_CANDIDATES = 4
@@ -57,7 +57,7 @@ def _rule(scored: Sequence[Scored], ours: float, dossier: Dossier, catalog: Cata
     faults = [each for each in scored if not catalog.signatures[each[0].cause].harmless]
     harmless = [each for each in scored if catalog.signatures[each[0].cause].harmless]
     notes = tuple(_candidate(each, "also") for each in harmless)
-    real = dossier.has("has-error") or dossier.has("crash") or any(s.strength >= Strength.STRONG for s, _ in faults)
+    real = dossier.has("other-trouble") or any(support.strength >= Strength.STRONG for support, _ in faults)
     # A harmless message is the answer only when the reporter has nothing else to show.
     if harmless and not real:
         faults, notes = [*harmless[:1], *faults], notes[1:]

@@ -93,7 +93,7 @@ def find_matches(
         here = list(_parse_line(grammars, line, wanted))
         if line.label:
             label = fold(line.label)
-            here += _parse_line(grammars, line, [a for a in answer_anchors if a.literal in label], f"{line.label}: ")
+            here += _parse_line(grammars, line, [a for a in answer_anchors if a.literal in f"{label}:"], f"{line.label}: ")
         if here:
             here.sort(key=lambda match: (match.hit.start, -match.hit.end, match.rule.kind, match.rule.name))
             _lend_fields(grammars, line, here)
