@@ -67,6 +67,7 @@ evidence:
         - 'flash_attn* not supported'
     - log: '1Torch was not compiled with {flash|memory efficient} attention'
       unless: [{has: crash}, {event: python.exception}]
+    - says: 'not compiled with ~ attention'
   suggestive:
     - log:
         - 'Torch was not compiled with {flash|memory efficient} attention'

@@ -49,12 +49,15 @@ explains:
 evidence:
   decisive:
     - {event: [blas.kernels_missing, hip.no_code_object, hip.failing_device], has: error-on-igpu}
+    - log: 'AMD arch: gfx{1036|1035|90c|1037}'
+      has: igpu-beside-card
+      any: [{has: crash}, {has: no-code}]
   strong:
     - {event: hip.error, has: [igpu-beside-card, no-code]}
     - log:
         - 'Device: cuda:0 AMD Radeon{|(TM)} {Graphics|610M|680M|740M|760M|780M|880M|890M}'
         - 'AMD arch: gfx{1036|1035|90c|1103|1037}'
-      has: igpu-in-cpu
+      any: [{has: igpu-in-cpu}, {has: igpu-beside-card}]
     - says:
         - '{uses|using|picks|picked|selects|selected|chooses|runs on|defaults to|takes|detects} ~ {iGPU|integrated|built-in|onboard} ~ {instead|rather than|not the|not my}'
         - '{disable|disabled|disabling|hiding|hide} ~ {iGPU|integrated} ~ {works|fixes|fixed|helps|solves|fine}'

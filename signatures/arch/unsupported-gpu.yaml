@@ -82,7 +82,6 @@ evidence:
         - dropping ROCm device
     - {log: ['HSA_STATUS_ERROR: A generic error', 'HSA_STATUS_ERROR$'], has: old-gpu}
     - log: instruction not supported on this GPU
-    - {event: [process.signal, dmesg.segfault, windows.exception], has: old-gpu, lacks: [amd-error, override-set]}
     - event: [app.discovery_failed, app.cpu_fallback, hip.no_device, tools.hsa_call_failed]
       has: old-gpu
       unless: [{event: [tools.kfd_unavailable, app.igpu_skipped]}]
@@ -97,3 +96,4 @@ evidence:
     - {says: '{unsupported|not supported|not officially supported}', has: unlisted-gpu}
     - event: [app.cpu_fallback, app.discovery_failed, process.signal, windows.exception, hip.no_device]
       has: unlisted-gpu
+    - {event: [process.signal, dmesg.segfault, windows.exception], has: old-gpu, lacks: [amd-error, override-set]}

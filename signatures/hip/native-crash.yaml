@@ -68,3 +68,5 @@ evidence:
     - {log: Press any key to continue, lacks: has-error}
     - event: process.uncaught_exception
     - {says: '{crash|crashes|dies|exits|closes|quits}', has: amd-stack, lacks: has-error}
+  against:
+    - {log: 'Assertion * failed', except: [rocclr, hipamd, rocr-runtime]}

@@ -48,3 +48,7 @@ evidence:
         - "cannot import name * from 'torch.distributed*"
       unless: [{os: [linux, wsl]}]
     - {says: torch.distributed, os: windows}
+    - log: [import torch.distributed*, torch/distributed/*]
+      os: windows
+      with: [{event: python.frame}]
+      lacks: zluda

@@ -55,6 +55,7 @@ evidence:
       has: no-gpu
     - log: '$ sudo *rocminfo'
       with: [{event: tools.hsa_call_failed}, {log: HSA System Attributes}]
+    - says: ['permission* ~ {GPU|kfd|render|device}*', '{GPU|kfd} ~ permission*']
   suggestive:
     - event: [tools.hsa_call_failed, hip.no_device]
       unless: [{os: [windows, wsl]}]

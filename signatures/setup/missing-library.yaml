@@ -49,3 +49,4 @@ evidence:
         - ROCm library not found
         - unable to verify rocm library
     - says: no suitable ROCm
+    - log: ['lib{amd|hip|roc|hsa|MIOpen|rccl}*.so*: failed to load library', 'dlopen ~ lib{amd|hip|roc|hsa}*']

@@ -31,7 +31,7 @@ sources:
 evidence:
   strong:
     - {event: install.no_distribution, fields: {requirement: ['*==*{dev|a|rc}20#*', '*==*+rocm*', 'rocm*==*']}}
-    - says: ['nightly ~ {no longer|not} {available|hosted}', 'nightly ~ {gone|removed|expired}']
     - log: ['{404|403} * {rocm|nightly}*.whl', 'HTTP error {404|403} while getting *rocm*']
   suggestive:
+    - says: ['nightly ~ {no longer|not} {available|hosted}', 'nightly ~ {gone|removed|expired}']
     - {event: install.no_distribution, fields: {requirement: '^{torch|rocm|pytorch|triton}*==*'}}

@@ -57,6 +57,10 @@ evidence:
       unless: [{os: wsl}]
       lacks: [override-set, old-gpu]
     - {log: 'Tensile host: No devices found', lacks: old-gpu}
+    - log: No CUDA GPUs are available
+      has: rocm-torch
+      lacks: [override-set, old-gpu]
+      unless: [{os: wsl}]
   strong:
     - event: hip.no_device
     - {event: hip.error, fields: {status: no_device}}
@@ -84,5 +88,8 @@ evidence:
     - says: '{devices|GPUs} ~ not found'
     - log: 'Number of platforms{:|} 0'
     - says: not seen by
+    - log: [CUDA unknown error, '/sys/class/kfd/* does not exist']
   suggestive:
     - says: '{not|never} {detected|recognised|recognized}'
+  against:
+    - {event: app.gpu_found, fields: {library: rocm}}

@@ -61,6 +61,15 @@ evidence:
     - log: [Unsatisfied dependencies, Unable to correct problems]
     - log: repo.radeon.com/*
       with: [{log: ['404 Not Found', Hash Sum mismatch, NO_PUBKEY, does not have a Release file]}]
+    - log: repo.radeon.com/*
+      with:
+        - log:
+            - 'returned error: 404'
+            - Valid metadata not found
+            - Failed to download metadata
+            - Failed to fetch
+            - 'Repository * is invalid'
+    - says: "{apt|apt-get|dnf|yum|zypper} ~ {cannot|can't|fails to|won't} {install|find|resolve}"
   suggestive:
     - event: install.package_failed
     - {says: '{amdgpu-install|apt|dnf|yum}* ~ {repository|repo|download}*', has: trouble}

@@ -58,5 +58,6 @@ evidence:
         - '.dll ~ {was not found|is missing|not found|could not be found}'
         - '{missing|cannot find} ~ *.dll'
         - LoadLibrary failed with error
+      has: amd-stack
     - {log: Could not find rocm library, os: windows}
     - says: '{lacks|lacking|without|missing|omits} ~ *.dll'

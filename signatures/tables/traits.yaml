@@ -41,6 +41,14 @@ traits:
         - '{RDNA|CDNA}*'
         - "AMD's"
       except: 'AMD {CPU|Ryzen|EPYC|processor|system|server}'
+    - says: AMD
+      lacks: nvidia
+      except:
+        - 'AMD{| |-}{CPU|Ryzen|EPYC|processor|system|server|Threadripper|x86|64|Athlon|Vi|R3|R5|R7|R9}*'
+        - '{Intel|CPU}* AMD'
+        - 'AMD {or|and} Intel'
+        - '^AMD$'
+    - log: [transformers/hip/*, ATen/hip/*]
     - log: [Radeon, Instinct, AMD/ATI, amdgpu, amdkmdag, Adrenalin*]
       except: ['{w/|with} Radeon', 'amdgpu {version file|devices detected}']
     - {log: '{w/|with} Radeon', lacks: nvidia}
@@ -66,6 +74,9 @@ traits:
         - '/dev/kfd'
         - ROCk module
         - libtorch_hip*
+        - transformers/hip/*
+        - ATen/hip/*
+        - amdgpu-install
         - 'HSA_OVERRIDE_GFX_VERSION=#*'
         - 'HSA_{XNACK|ENABLE_SDMA|STATUS}*'
         - amdsmi
@@ -162,7 +173,7 @@ traits:
         - says:
             - '{Feature|Feature Request|Feature Idea|Suggestion Description|RFC|Enhancement}{]|:|}$'
             - '^[{Feature|RFC|Enhancement}*'
-      unless: [{event: [python.frame, hip.memory_fault]}]
+      unless: [{event: [python.frame, hip.memory_fault, tools.hsa_call_failed, hip.error]}]
     - {has: other-gpu-in-use, lacks: [amd-error, zluda, amd-gpu-in-use]}
     - {log: CLBlast*, lacks: [amd-stack, kernel-fault]}
     - {has: nvidia, lacks: [amd-error, amd-gpu-named, amd-stack]}

@@ -52,6 +52,12 @@ def _with_first_error(support: Support, dossier: Dossier) -> Support:
     return replace(support, hits=[*support.hits[:2], *islice(errors, 1), *support.hits[2:]])
 
 
+def _carries_report(support: Support, confidence: float, ours: float) -> bool:
+    """The surer the candidate, the less the rest of the report need look like ours. A program's words count double."""
+    printed = support.strength >= Strength.STRONG and support.hits[0].line.voice == "log"
+    return confidence >= LIKELY and ours * (1 + printed) >= OURS * (1 - confidence) / (1 - LIKELY)
+
+
 def _rule(scored: Sequence[Scored], ours: float, dossier: Dossier, catalog: Catalog) -> Ruling:
     """`scored` is best first."""
     faults = [each for each in scored if not catalog.signatures[each[0].cause].harmless]
@@ -66,7 +72,7 @@ def _rule(scored: Sequence[Scored], ours: float, dossier: Dossier, catalog: Cata
         return Ruling("unknown", (), notes) if failing else Ruling("none")
     first, confidence = faults[0]
     if not _is_settled(first):
-        if not failing and (ours < (1 - confidence) * OURS / (1 - LIKELY) or confidence < LIKELY):
+        if not failing and not _carries_report(first, confidence, ours):
             return Ruling("none")
         if confidence < WORTH_NAMING:
             return Ruling("unknown", (), notes)

@@ -1,0 +1,84 @@
+# Each trait in words that follow "the report shows", for `triagebot explain` and the manual.
+format: 1
+traits:
+  after-update: a failure that began with an update
+  amd: an AMD GPU, or software for one
+  amd-error: an error from AMD's own software
+  amd-gpu-in-use: a program running on an AMD GPU
+  amd-gpu-named: an AMD GPU's model or target
+  amd-in-words: the reporter speaking of the GPU
+  amd-stack: ROCm or ZLUDA in use
+  application-error: an exception that is a program's own bug, or a bad file
+  apu-only: an integrated GPU as the only one
+  blender: Blender
+  build-failed: a failed build with no error at run time
+  building: software being compiled
+  comfyui: ComfyUI
+  comfyui-desktop: ComfyUI Desktop
+  comfyui-portable: ComfyUI's portable build
+  complaint: an error or a complaint
+  compute-app: a compute program, as opposed to a game or the desktop
+  conda: a conda environment
+  container: a container
+  crash: a crash
+  error-on-igpu: an error on the integrated GPU, beside a card
+  first-person: the writer speaking of their own machine
+  freeze: a freeze or a hang
+  gfx-in-arch-list: the GPU among the build's targets
+  gfx-not-in-arch-list: a list of the build's targets that lacks the GPU
+  gpu-symptom: a symptom of a failing GPU
+  has-error: a recognised error
+  has-log: a log
+  has-prose: a title or sentences of the reporter's
+  igpu-beside-card: an integrated GPU beside a card
+  igpu-in-cpu: a card beside a processor that has graphics
+  image-generator: ComfyUI or a Stable Diffusion web UI
+  jax: JAX
+  kernel-fault: a failure in the amdgpu driver
+  kernel-log: a kernel log
+  llama-cpp: llama.cpp, or a program built on it
+  machine-froze: the whole machine freezing or restarting
+  multi-gpu: several cards
+  native-windows: Windows outside WSL
+  needs-its-override: a small RDNA2 GPU, which runs gfx1030's code
+  no-code: a kernel that could not be loaded for the GPU
+  no-gpu: a program that finds no GPU
+  nvidia: an NVIDIA GPU
+  off-topic: a subject other than a failing AMD GPU
+  old-gpu: a GPU that no current ROCm supports
+  ollama: ollama
+  ollama-by-hand: ollama started by hand
+  ollama-service: ollama run as a service
+  ollama-with-log: an ollama server that keeps its own log
+  other-api: Vulkan, DirectML or another API that bypasses ROCm
+  other-api-error: an error from an API that bypasses ROCm
+  other-gpu-in-use: a program running on another vendor's GPU
+  other-trouble: more wrong than a harmless message
+  override-malformed: a malformed HSA_OVERRIDE_GFX_VERSION
+  override-other-generation: an HSA_OVERRIDE_GFX_VERSION from another GPU generation
+  override-set: HSA_OVERRIDE_GFX_VERSION being set
+  own-fault: a failure of the writer's own
+  powershell: PowerShell
+  pytorch: PyTorch
+  question: a question
+  request: a wish, or a remark on the documentation
+  rocm-torch: a ROCm build of PyTorch
+  runtime-compile: a kernel being compiled at run time
+  screenshot: a screenshot
+  sd-webui: a Stable Diffusion web UI
+  several-gpus: work spread over several GPUs
+  slow: slowness
+  tensorflow: TensorFlow
+  therock: a ROCm from TheRock
+  timeout: a driver timeout on Windows
+  torch-bundles-rocm: a PyTorch that brings its own ROCm
+  torch-script: PyTorch code that the reporter can edit
+  trouble: the reporter saying that something does not work
+  unlisted-gpu: a GPU that most builds leave out
+  uses-torch: PyTorch, or a program built on it
+  uv-environment: an environment made by uv
+  venv: a virtual environment
+  vllm: vLLM
+  vulkan: Vulkan
+  windows-host: Windows or WSL
+  zluda: ZLUDA
