@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 READY := .venv/.installed
 
-.PHONY: demo demo-bot test lint
+.PHONY: generate demo demo-bot test lint
 
 demo: $(READY)
 	$(BIN)/triagebot parse examples/batchnorm.md
@@ -12,6 +12,11 @@ demo-bot: $(READY)
 
 test: $(READY)
 	$(BIN)/pytest
+
+# After a change to signatures/, grammars/ or corpus/. Tests fail while any of these files is stale.
+generate: $(READY)
+	$(BIN)/python scripts/generate.py
+	$(BIN)/triagebot train --out src/triagebot/classify/ranker.json
 
 lint: $(READY)
 	$(BIN)/ruff check .

@@ -3,27 +3,34 @@
 import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
-from typing import Literal
+from itertools import islice
+from typing import Literal, TypeVar
 
 from pydantic import BaseModel
 
 from triagebot.catalog.catalog import Catalog, conditions_in
 from triagebot.catalog.documents import fault, read_model
+from triagebot.catalog.faults import Faults
 from triagebot.catalog.gpus import GpuTable
 from triagebot.catalog.pattern import parse_pattern
 from triagebot.catalog.probe import Probe
-from triagebot.catalog.references import Problem, condition_problems, probe_problems, signature_problems
+from triagebot.catalog.references import Problem, References
 from triagebot.catalog.releases import AdviceTables
 from triagebot.catalog.signature import Signature
-from triagebot.catalog.traits import TraitTable
+from triagebot.catalog.traits import Glossary, TraitTable
 from triagebot.errors import InputError
 from triagebot.literals import squeeze
 from triagebot.model.base import Strict
 
+M = TypeVar("M", bound=BaseModel)
+Events = Mapping[str, Collection[str]]
+
 # What another's signatures may add. Matching takes time in line with patterns times input.
 MAX_EXTRA_FILES = 500
 MAX_EXTRA_PATTERNS = 5000
+_MAX_FAULTS_PER_FILE = 5  # Finding the line of each costs a parse of the file.
 
+_TABLES = "signatures/tables/"
 _SIGNATURE_PATH = re.compile(r"(?:.*/)?(?P<family>[a-z][a-z0-9]{0,30})/(?P<name>[a-z0-9][a-z0-9-]{0,60})\.ya?ml")
 
 
@@ -34,77 +41,116 @@ class ProbeTable(Strict):
 
 def _cause_of(path: str) -> str:
     found = _SIGNATURE_PATH.fullmatch(path)
-    if found is None or found["family"] == "tables":
+    if found is None:
         raise InputError(f"{path}: a signature's file is FAMILY/NAME.yaml, in lower-case letters, digits and '-'")
+    if found["family"] == "tables":
+        raise InputError(f"{path}: a folder of your own can add signatures, but not tables")
     return f"{found['family']}.{found['name']}"
 
 
-def _patterns(models: Iterable[BaseModel]) -> set[str]:
-    conditions = (condition for model in models for _, condition in conditions_in(model))
-    return {pattern for condition in conditions for pattern in (*condition.log, *condition.says)}
+class _Files:
+    """Reads on past a bad file, so that one run names them all."""
+
+    def __init__(self, texts: Mapping[str, str]) -> None:
+        self._texts = texts
+        self.faults = Faults()
+        self.models: dict[str, BaseModel] = {}
+        self.causes: dict[str, str] = {}
+        """The path of each signature, bad ones included: to refer to one of those is no second fault."""
+
+    def read(self, model: type[M], path: str, *, shipped: bool = False) -> M | None:
+        with self.faults.noting():
+            self.models[path] = value = read_model(model, path, self._texts[path], shipped=shipped)
+            return value
+        return None
+
+    def signatures(self, paths: Iterable[str]) -> dict[str, Signature]:
+        for path in sorted(paths):
+            with self.faults.noting():
+                if (first := self.causes.setdefault(cause := _cause_of(path), path)) != path:
+                    raise InputError(f"{path}: {first} describes {cause!r} too")
+        read = {cause: self.read(Signature, path) for cause, path in sorted(self.causes.items())}
+        return {cause: signature for cause, signature in read.items() if signature}
+
+    def patterns(self) -> set[str]:
+        conditions = (condition for model in self.models.values() for _, condition in conditions_in(model))
+        return {pattern for condition in conditions for pattern in (*condition.log, *condition.says)}
+
+    def check(self, catalog: Catalog, events: Events) -> None:
+        references = References(catalog, events, self.causes)
+        causes = {path: cause for cause, path in self.causes.items()}
+        for path, model in self.models.items():
+            if isinstance(model, Signature):
+                self._note(path, references.in_signature(causes[path], model))
+            elif isinstance(model, ProbeTable):
+                self._note(path, references.in_probes(model.probes))
+            elif isinstance(model, TraitTable):
+                self._note(path, references.in_traits(model))
+            self._note(path, references.in_conditions(model))
+        self.faults.refuse()
+
+    def _note(self, path: str, problems: Iterable[Problem]) -> None:
+        for place, problem in islice(problems, _MAX_FAULTS_PER_FILE):
+            self.faults.add(fault(path, self._texts[path], place, problem))
 
 
 def _anchors(patterns: Iterable[str]) -> dict[str, tuple[str, ...]]:
     return {pattern: tuple(map(squeeze, parse_pattern(pattern).anchors)) for pattern in sorted(patterns)}
 
 
-def _refuse(path: str, text: str, problems: Iterable[Problem]) -> None:
-    for place, problem in problems:
-        raise fault(path, text, place, problem)
+def _with_present_ids(catalog: Catalog) -> Catalog:
+    """A signature that was written before a cause was renamed still means that cause."""
+
+    def updated(signature: Signature) -> Signature:
+        parent = signature.parent and (catalog.resolve(signature.parent) or signature.parent)
+        explains = tuple(catalog.resolve(cause) or cause for cause in signature.explains)
+        if (parent, explains) == (signature.parent, signature.explains):
+            return signature
+        return signature.model_copy(update={"parent": parent, "explains": explains})
+
+    return replace(catalog, signatures={cause: updated(each) for cause, each in sorted(catalog.signatures.items())})
 
 
-def build_catalog(files: Mapping[str, str], events: Mapping[str, Collection[str]], fingerprint: str) -> Catalog:
-    """`files` is all of signatures/, by path. `events` has the fields of each kind of event."""
-    models: dict[str, BaseModel] = {}
-
-    def table(name: str, model: type[BaseModel]) -> BaseModel:
-        path = f"signatures/tables/{name}.yaml"
-        return models.setdefault(path, read_model(model, path, files[path], shipped=True))
-
-    fields = AdviceTables.model_fields.items()
-    tables = AdviceTables.model_validate({name: table(name, field.annotation) for name, field in fields})  # type: ignore[arg-type]
-    traits = {
-        path: read_model(TraitTable, path, text, shipped=True)
-        for path, text in files.items()
-        if path.endswith("traits.yaml")
+def build_catalog(texts: Mapping[str, str], events: Events, fingerprint: str) -> Catalog:
+    """`texts` is all of signatures/, by path. `events` has the fields of each kind of event."""
+    files = _Files(texts)
+    signatures = files.signatures(path for path in texts if not path.startswith(_TABLES))
+    tables = {
+        name: files.read(field.annotation, f"{_TABLES}{name}.yaml", shipped=True)  # type: ignore[arg-type]
+        for name, field in AdviceTables.model_fields.items()
     }
-    probes = read_model(ProbeTable, probes_path := "signatures/tables/probes.yaml", files[probes_path], shipped=True)
-    signatures = {path: read_model(Signature, path, text) for path, text in files.items() if "/tables/" not in path}
-    models |= {**traits, probes_path: probes, **signatures}
+    trait_files = sorted(path for path in texts if path.startswith(_TABLES) and path.endswith("traits.yaml"))
+    traits = [table for path in trait_files if (table := files.read(TraitTable, path, shipped=True))]
+    probes = files.read(ProbeTable, f"{_TABLES}probes.yaml", shipped=True)
+    glossary = files.read(Glossary, f"{_TABLES}glossary.yaml", shipped=True)
+    if not (probes and glossary and all(tables.values()) and len(traits) == len(trait_files)):
+        raise files.faults.error()
     catalog = Catalog(
-        signatures={_cause_of(path): signature for path, signature in sorted(signatures.items())},
+        signatures=signatures,
         probes=probes.probes,
-        traits={name: conditions for each in traits.values() for name, conditions in each.traits.items()},
-        apps=tuple(app for each in traits.values() for app in each.apps),
-        installs=tuple(install for each in traits.values() for install in each.installs),
-        context=tuple(name for each in traits.values() for name in each.context),
-        tables=tables,
-        gpus=GpuTable(files["signatures/tables/gpus.csv"]),
-        anchors=_anchors(_patterns(models.values())),
+        traits={name: conditions for each in traits for name, conditions in each.traits.items()},
+        glossary=glossary.traits,
+        apps=tuple(app for each in traits for app in each.apps),
+        installs=tuple(install for each in traits for install in each.installs),
+        context=tuple(name for each in traits for name in each.context),
+        tables=AdviceTables.model_validate(tables),
+        gpus=GpuTable(texts[f"{_TABLES}gpus.csv"]),
+        anchors=_anchors(files.patterns()),
         fingerprint=fingerprint,
     )
-    for path, model in models.items():
-        _refuse(path, files[path], condition_problems(model, catalog, events))
-    for path, signature in signatures.items():
-        _refuse(path, files[path], signature_problems(_cause_of(path), signature, catalog))
-    _refuse(probes_path, files[probes_path], probe_problems(catalog.probes, catalog))
+    files.check(catalog := _with_present_ids(catalog), events)
     return catalog
 
 
-def extend_catalog(
-    base: Catalog, files: Mapping[str, str], events: Mapping[str, Collection[str]], fingerprint: str
-) -> Catalog:
+def extend_catalog(base: Catalog, texts: Mapping[str, str], events: Events, fingerprint: str) -> Catalog:
     """A signature with the id of a shipped one replaces it."""
-    if len(files) > MAX_EXTRA_FILES:
-        raise InputError(f"{len(files):,} signatures, and the limit is {MAX_EXTRA_FILES}")
-    added = {path: read_model(Signature, path, text) for path, text in sorted(files.items())}
-    patterns = _patterns(added.values())
+    if len(texts) > MAX_EXTRA_FILES:
+        raise InputError(f"{len(texts):,} signatures, and the limit is {MAX_EXTRA_FILES}")
+    files = _Files(texts)
+    signatures = {**base.signatures, **files.signatures(texts)}
+    patterns = files.patterns()
     if len(patterns) > MAX_EXTRA_PATTERNS:
         raise InputError(f"the signatures have {len(patterns):,} patterns, and the limit is {MAX_EXTRA_PATTERNS:,}")
-    signatures = {**base.signatures, **{_cause_of(path): signature for path, signature in added.items()}}
-    anchors = {**base.anchors, **_anchors(patterns)}
-    catalog = replace(base, signatures=dict(sorted(signatures.items())), anchors=anchors, fingerprint=fingerprint)
-    for path, signature in added.items():
-        _refuse(path, files[path], condition_problems(signature, catalog, events))
-        _refuse(path, files[path], signature_problems(_cause_of(path), signature, catalog))
+    catalog = replace(base, signatures=signatures, anchors={**base.anchors, **_anchors(patterns)})
+    files.check(catalog := _with_present_ids(replace(catalog, fingerprint=fingerprint)), events)
     return catalog

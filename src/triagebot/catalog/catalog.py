@@ -39,6 +39,8 @@ class Catalog:
     signatures: Mapping[str, Signature]
     probes: Mapping[str, Probe]
     traits: Mapping[str, tuple[Condition, ...]]
+    glossary: Mapping[str, str]
+    """What each trait means, in words."""
     apps: tuple[Label, ...]
     installs: tuple[Label, ...]
     context: tuple[str, ...]

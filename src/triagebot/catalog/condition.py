@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, StrictStr, model_validator
@@ -15,6 +16,12 @@ def one_or_many(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [value]
 
 
+def _target(name: str) -> str:
+    if not re.fullmatch(r"gfx([0-9]{2,3}[0-9a-f]|[0-9]{0,4}\*)", name):
+        raise ValueError(f"{name!r} is not a target such as gfx1151, or a family such as gfx115*")
+    return name
+
+
 Pattern = Annotated[StrictStr, AfterValidator(check_pattern)]
 Patterns = Annotated[tuple[Pattern, ...], BeforeValidator(one_or_many, json_schema_input_type=str | list[str])]
 SearchPatterns = Annotated[
@@ -22,6 +29,10 @@ SearchPatterns = Annotated[
     BeforeValidator(one_or_many, json_schema_input_type=str | list[str]),
 ]
 Names = Annotated[tuple[StrictStr, ...], BeforeValidator(one_or_many, json_schema_input_type=str | list[str])]
+Targets = Annotated[
+    tuple[Annotated[StrictStr, AfterValidator(_target)], ...],
+    BeforeValidator(one_or_many, json_schema_input_type=str | list[str]),
+]
 Systems = Annotated[
     tuple[OperatingSystem, ...],
     BeforeValidator(one_or_many, json_schema_input_type=OperatingSystem | list[OperatingSystem]),
@@ -47,7 +58,7 @@ class Condition(Strict):
     except_: Patterns = Field((), alias="except")
     """The line has none of these."""
 
-    gfx: Names = ()
+    gfx: Targets = ()
     """One of the reporter's GPUs is among these targets; `gfx115*` is a family."""
     os: Systems = ()
     """The operating system is known, and is one of these."""
@@ -67,7 +78,7 @@ class Condition(Strict):
 
     @model_validator(mode="after")
     def _makes_sense(self) -> Condition:
-        if not self.model_fields_set:
+        if not any(getattr(self, key) for key in self.model_fields_set):
             raise ValueError("an empty condition always holds; give it a key such as 'log'")
         if self.fields and not self.event:
             raise ValueError("'fields' needs 'event'")

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 import yaml
 from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
 
 from triagebot.errors import InputError
 
@@ -29,6 +30,8 @@ def _check_shape(name: str, text: str) -> None:
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if isinstance(event, yaml.AliasEvent):
             problem = "YAML aliases are not allowed; write the value out, or quote a pattern that starts with '*'"
+        elif getattr(event, "tag", None):
+            problem = "YAML tags are not allowed; quote text that starts with '!'"
         elif depth > MAX_DEPTH:
             problem = f"nested more than {MAX_DEPTH} deep"
         else:
@@ -67,6 +70,25 @@ def _keys(schema: Any) -> Iterator[str]:
         yield from definition.get("properties", ())
 
 
+def _in_words(error: ErrorDetails, model: type[BaseModel]) -> str:
+    key = next((str(step) for step in reversed(error["loc"]) if isinstance(step, str)), "the file")
+    if error["type"] == "extra_forbidden":
+        return f"unknown key {key!r}{suggestion(key, _keys(model.model_json_schema()))}"
+    if error["type"] == "missing":
+        return f"the key {key!r} is missing"
+    if error["type"] == "string_type" and error["input"] is None:
+        return f"{key}: the value is missing; put text that starts with '#' in quotes"
+    if error["type"] == "string_type":
+        return f"{key}: expected text; put it in quotes if it is a number, has ': ', or starts with '{{' or '['"
+    if error["type"] in ("model_type", "dict_type"):
+        return f"{key}: expected keys and values"
+    if error["type"] == "tuple_type":
+        return f"{key}: expected a list; start each item with '- '"
+    if error["type"] == "too_short":
+        return f"{key}: needs at least one item"
+    return f"{key}: {error['msg'].removeprefix('Value error, ')}"
+
+
 def read_model(model: type[M], name: str, text: str, *, shipped: bool = False) -> M:
     if len(text) > MAX_SIZE:
         raise InputError(f"{name}: longer than {MAX_SIZE:,} characters")
@@ -88,14 +110,7 @@ def read_model(model: type[M], name: str, text: str, *, shipped: bool = False) -
     if isinstance(value, dict) and isinstance(value.get("format"), int) and value["format"] > 1:
         raise fault(name, text, ["format"], f"format {value['format']} needs a newer triagebot")
     try:
-        return model.model_validate(value)
+        return model.model_validate(value, by_name=False)
     except ValidationError as error:
         first = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
-        key = next((str(step) for step in reversed(first["loc"]) if isinstance(step, str)), "the file")
-        if first["type"] == "extra_forbidden":
-            problem = f"unknown key {key!r}{suggestion(key, _keys(model.model_json_schema()))}"
-        elif first["type"] == "missing":
-            problem = f"the key {key!r} is missing"
-        else:
-            problem = f"{key}: {first['msg'].removeprefix('Value error, ')}"
-        raise fault(name, text, first["loc"], problem) from None
+        raise fault(name, text, first["loc"], _in_words(first, model)) from None

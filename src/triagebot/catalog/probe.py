@@ -6,6 +6,8 @@ from triagebot.catalog.condition import Condition, Names
 from triagebot.catalog.remedy import Command, Template, Variable
 from triagebot.model.base import Strict
 
+EFFECTS = ("proves", "supports", "reveals", "weakens", "rules_out")
+
 
 class ProbeOutcome(Strict):
     """Counts as evidence whenever a report shows it, asked for or not."""

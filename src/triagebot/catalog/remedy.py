@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, StrictStr, model_validator
 
-from triagebot.catalog.condition import Condition, Names, Systems
+from triagebot.catalog.condition import Condition, Systems, Targets
 from triagebot.model.base import Strict
 
 Placeholder = Literal["gfx", "override", "python", "pip", "program"]
@@ -81,7 +81,7 @@ class VersionScope(Strict):
     track: Track
     first: Version | None = None
     last: Version | None = None
-    gfx: Names = ()
+    gfx: Targets = ()
     """Only on these targets; `gfx115*` is a family."""
     os: Systems = ()
     """Only on these systems."""

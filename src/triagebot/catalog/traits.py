@@ -45,3 +45,9 @@ class TraitTable(Strict):
     """The first that holds is the kind of installation."""
     context: tuple[str, ...] = ()
     """The traits that the ranker sees."""
+
+
+class Glossary(Strict):
+    format: Literal[1]
+    traits: dict[str, str]
+    """Each trait in words that follow "the report shows". One that is not listed is shown by its name."""

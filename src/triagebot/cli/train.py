@@ -8,9 +8,11 @@ from triagebot.catalog.catalog import Catalog
 from triagebot.classify.cases import Case, check_labels, read_cases
 from triagebot.classify.proposals import examine, in_scope
 from triagebot.classify.ranker import Ranker
+from triagebot.cli.counting import counting
 from triagebot.cli.options import add_signatures_option, catalog_from
 from triagebot.errors import InputError
 from triagebot.pipeline import Triager
+from triagebot.render.quoting import one_line
 from triagebot.resources import resource
 
 
@@ -24,7 +26,7 @@ def train(cases: Sequence[Case], catalog: Catalog) -> Ranker:
     from triagebot.classify.training import fit_ranker  # scikit-learn takes seconds to import.
 
     triager = Triager(catalog, ranked=False)
-    dossiers = ((case, triager.dossier(case.body, case.title)) for case in cases)
+    dossiers = ((case, triager.dossier(case.body, case.title)) for case in counting(cases, "reading"))
     return fit_ranker([(case, examine(dossier, catalog)) for case, dossier in dossiers if in_scope(dossier)], catalog)
 
 
@@ -32,6 +34,8 @@ def run(arguments: argparse.Namespace) -> int:
     catalog = catalog_from(arguments)
     own = [case for path in arguments.cases for case in read_cases(path)]
     check_labels(own, catalog)
+    if arguments.out.is_dir():
+        raise InputError(f"{arguments.out}: is a folder; name a file, such as {arguments.out / 'model.json'}")
     if not arguments.out.parent.is_dir():
         raise InputError(f"{arguments.out}: no such folder")
     shipped = read_cases(resource("corpus"))
@@ -40,5 +44,11 @@ def run(arguments: argparse.Namespace) -> int:
         arguments.out.write_text(text, encoding="utf-8", newline="\n")
     except OSError as error:
         raise InputError(f"{arguments.out}: {error.strerror}") from None
-    print(f"Trained on {len(shipped):,} shipped cases and {len(own):,} of yours. Use it with --model {arguments.out}")
+    print(f"Trained on {len(shipped):,} shipped cases and {len(own):,} of yours.")
+    triager = Triager(catalog, ranked=False)
+    for case in own:
+        if case.cause != "none" and not in_scope(triager.dossier(case.body, case.title)):
+            print(f"Left out {one_line(case.name)}: it names no AMD GPU, or reads as off topic.")
+    own_signatures = f" --signatures {arguments.signatures}" if arguments.signatures else ""
+    print(f"Use it with --model {arguments.out}{own_signatures}")
     return 0
