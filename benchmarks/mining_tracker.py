@@ -4,6 +4,7 @@ import json
 import random
 import re
 from datetime import UTC, datetime, timedelta
+from pydoc_data.topics import topics
 
 from triagebot.classify.cases import read_cases
 from triagebot.resources import resource
@@ -63,7 +64,8 @@ def _issue(draw, number, total, cases, words):
 def write_tracker(path, total):
     """60% varied corpus reports, 30% word salad, and 10% failures that no signature knows."""
     cases, draw = read_cases(resource("corpus")), random.Random(total)
-    words = sorted({word for case in cases for word in re.findall(r"\b[a-z]{3,10}\b", case.title)})
+    # Python's manual gives the words of programmers, and none about GPUs.
+    words = sorted(set(re.findall(r"\b[a-z]{3,10}\b", " ".join(topics.values()))))
     with path.open("w", encoding="utf-8") as file:
         for number in range(1, total + 1):
             file.write(json.dumps(_issue(draw, number, total, cases, words)) + "\n")

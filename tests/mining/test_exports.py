@@ -120,6 +120,11 @@ def test_only_the_page_of_an_issue_becomes_a_link(read, url):
     assert read({"repo": "octo/app", "number": 7, "title": "a", "url": url})[0][0].url == PAGE
 
 
+def test_a_state_that_github_does_not_have_counts_as_not_given(read):
+    found, _ = read(*(REST | {"state": state} for state in (" Open ", "triaged")))
+    assert [one.state for one in found] == ["open", ""]
+
+
 def test_half_an_emoji_is_replaced(read):
     assert read(REST | {"body": "cut \ud83d"})[0][0].body == "cut \ufffd"
 

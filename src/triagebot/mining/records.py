@@ -154,7 +154,9 @@ def read_issue(record: dict[str, Any], unnamed: str) -> Issue:
         raise _explained(error) from None
     named = issue.repo if "/" in issue.repo else ""
     repo = named or repository_in(issue.url) or repository_in(record.get("repository_url")) or issue.repo or unnamed
-    state = issue.state.lower() or ("closed" if issue.closed_at else "")
+    state = issue.state.strip().lower()
+    if state not in ("open", "closed"):
+        state = "closed" if issue.closed_at else ""
     return issue.model_copy(update={"repo": repo, "url": _link(issue, repo), "state": state})
 
 
