@@ -44,6 +44,7 @@ evidence:
       with: [{log: amdgpu*}]
   strong:
     - says: [DMCUB, DMUB, flip_done]
+    - {event: dmesg.kernel_warning, also: amdgpu/../display/*, has: freeze}
   suggestive:
     - log: [Pageflip timed out, REG_WAIT timeout]
       any: [{has: freeze}, {says: '{flicker|black screen|no signal|blank}*'}]

@@ -46,3 +46,7 @@ evidence:
     - log: 'Failed to {install|build} module amd*'
   suggestive:
     - {says: '{rocm|rock|amdgpu}-dkms', has: trouble}
+  excludes:
+    - os: windows
+      lacks: kernel-fault
+      unless: [{log: ['amdgpu-{dkms|install}', apt, dmesg, kernel]}]

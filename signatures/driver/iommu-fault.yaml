@@ -38,6 +38,8 @@ evidence:
       any: [{has: crash}, {has: freeze}, {has: amd-error}]
   strong:
     - {event: dmesg.iommu_fault, fields: {driver: amdgpu}}
+    - says: '{turn off|turning off|disable|disabling} ~ IOMMU'
+      with: [{says: [workaround, fixes, helps]}]
   suggestive:
     - {event: dmesg.iommu_fault, has: amd-stack}
     - says: ['*iommu* ~ {fault|faults}', '{intel_iommu|amd_iommu}=on ~ DMAR', '{disabling|turning off} ~ IOMMU']

@@ -42,6 +42,8 @@ evidence:
             - dmesg.mes_timeout
             - dmesg.uncorrectable_error
       unless: [{event: [dmesg.init_failed, dmesg.power_transition_failed]}, {event: dmesg.device_lost}]
+  strong:
+    - log: '[powerplay] Failed to send message'
   suggestive:
     - event: [dmesg.smu_timeout, dmesg.smu_message_failed]
     - log: [Failed to export SMU metrics table, 'Failed to {disable|enable} gfxoff']

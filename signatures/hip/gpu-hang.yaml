@@ -53,3 +53,5 @@ evidence:
       unless: [{os: windows}]
   suggestive:
     - {says: 'GPU ~ {hangs|hung|stuck|locks up|stops responding}', has: amd-stack}
+  against:
+    - os: [wsl, windows]

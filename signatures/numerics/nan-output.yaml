@@ -92,3 +92,4 @@ evidence:
         - '{differ|differs|different|mismatch|deviates}* ~ CPU'
         - '{accuracy|precision} ~ {drop|loss|issue|problem|low}*'
         - inaccurate
+    - log: ['?????????*', '<unused#><unused#>*']

@@ -52,3 +52,6 @@ evidence:
       os: windows
       with: [{event: python.frame}]
       lacks: zluda
+  excludes:
+    - os: linux
+      unless: [{log: '*.dll'}]

@@ -74,6 +74,7 @@ evidence:
     - log: [kfd driver not loaded, '/dev/kfd* {No such file|not found|does not exist}']
     - says: ['host ~ {sees|shows|show|works|fine|lists|detects}*', '{works|fine|visible} ~ host']
       has: [container, no-gpu]
+    - {says: ['{docker|podman|container}* ~ /dev/kfd', '/dev/kfd ~ {docker|podman|container}*'], has: trouble}
   suggestive:
     - event:
         - hip.no_device
@@ -84,3 +85,6 @@ evidence:
         - app.discovery_failed
       has: [container, no-gpu]
     - log: could not select device driver
+  excludes:
+    - lacks: container
+      unless: [{log: kfd}]

@@ -88,6 +88,9 @@ evidence:
         - "Specified provider '{ROCM|MIGraphX}ExecutionProvider' is not in available"
         - 'compiled without {support for GPU|GPU offload}'
         - not compiled with GPU offload support
+    - says: ['never {touches|uses}', 'all the work ~ CPU', '{done|made|handled} by the CPU']
+    - {log: '100% CPU', has: ollama}
+    - log: [CPU toolkit detected, CPU-only torch, '[CpuDevice(id=0)]']
   suggestive:
     - log: ['100% CPU', 'Device: cpu$', 'backend: cpu', '--skip-torch-cuda-test']
   excludes:

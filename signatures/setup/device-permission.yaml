@@ -56,6 +56,7 @@ evidence:
     - log: '$ sudo *rocminfo'
       with: [{event: tools.hsa_call_failed}, {log: HSA System Attributes}]
     - says: ['permission* ~ {GPU|kfd|render|device}*', '{GPU|kfd} ~ permission*']
+    - {log: failed to open device /dev/dri/renderD*, has: no-gpu}
   suggestive:
     - event: [tools.hsa_call_failed, hip.no_device]
       unless: [{os: [windows, wsl]}]

@@ -72,6 +72,8 @@ evidence:
         - Torch is not able to use GPU
         - 'hipInit: Returned hipErrorInvalidDevice'
     - event: [tools.hsa_call_failed, tools.kfd_unavailable, app.cpu_fallback, app.discovery_failed]
+    - event: hip.hsa_status
+      with: [{event: tools.hsa_call_failed}]
     - log:
         - 'Is CUDA available: False'
         - 'is_available()*False'
@@ -89,6 +91,8 @@ evidence:
     - log: 'Number of platforms{:|} 0'
     - says: not seen by
     - log: [CUDA unknown error, '/sys/class/kfd/* does not exist']
+    - log: Your device does not support the current version of Torch/CUDA
+    - says: not picked up
   suggestive:
     - says: '{not|never} {detected|recognised|recognized}'
   against:

@@ -60,6 +60,7 @@ evidence:
         - '{install|download|get|pull|fetch}* ~ {CUDA|NVIDIA} {packages|version|parts|stuff|wheels|build|torch|PyTorch|libraries}'
         - 'CUDA ~ {instead of|in place of|and not|rather than} ROCm'
       lacks: zluda
+    - {says: '{asks for|demands|wants|requires|insists on} CUDA', lacks: zluda}
   suggestive:
     - {log: Torch is not able to use GPU, lacks: rocm-torch}
     - log: ['#.#.#+cu#*', '#.#.#+cpu', '{Downloading|Collecting} nvidia{-|_}*']

@@ -34,6 +34,7 @@ evidence:
   strong:
     - event: install.no_distribution
       fields: {requirement: '^{torch|rocm|tensorflow|jax|triton|pytorch|onnxruntime}*', versions: '^none$'}
+      with: [{event: install.no_distribution}]
   suggestive:
     - event: install.no_distribution
     - log: [requires a different Python, Requires-Python]

@@ -69,3 +69,5 @@ evidence:
       os: wsl
       any: [{has: crash}, {has: freeze}]
     - {log: '*WSL*', os: wsl, has: [amd-stack, trouble]}
+  excludes:
+    - unless: [{log: ['*WSL*', '*dxg*', Subsystem for]}]

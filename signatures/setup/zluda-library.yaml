@@ -60,5 +60,11 @@ evidence:
       has: zluda
       lacks: no-code
       unless: [{event: [hip.out_of_memory, hip.error, blas.kernels_missing]}]
+    - log: ["CUBLAS_STATUS_* when calling 'cublas*", CUDNN_BACKEND_*]
+      has: amd-gpu-named
+      lacks: [nvidia, rocm-torch]
+    - log: [CUDNN_BACKEND_*, 'cudnn_status: miopenStatus*']
   suggestive:
     - {log: ['CUDA error: {operation not supported|named symbol not found}', panicked at zluda*], has: zluda}
+  excludes:
+    - {os: linux, lacks: zluda}

@@ -167,13 +167,10 @@ traits:
     - has: request
       lacks: [amd-error, building]
       unless: [{event: install.*}]
-    - has: request
+    - says: ['^[{Feature|RFC|Enhancement}*', '^Feature request']
+      in_title: true
       lacks: building
-      with:
-        - says:
-            - '{Feature|Feature Request|Feature Idea|Suggestion Description|RFC|Enhancement}{]|:|}$'
-            - '^[{Feature|RFC|Enhancement}*'
-      unless: [{event: [python.frame, hip.memory_fault, tools.hsa_call_failed, hip.error]}]
+      unless: [{event: [python.frame, hip.memory_fault, tools.hsa_call_failed, hip.error, hip.no_device]}]
     - {has: other-gpu-in-use, lacks: [amd-error, zluda, amd-gpu-in-use]}
     - {log: CLBlast*, lacks: [amd-stack, kernel-fault]}
     - {has: nvidia, lacks: [amd-error, amd-gpu-named, amd-stack]}
@@ -182,21 +179,18 @@ traits:
       unless: [{says: ['*rocm*', HIP, ZLUDA]}]
     - {has: other-api-error, lacks: [amd-error, timeout]}
 
-  # A wish, or a remark on the documentation.
+  # A wish, a piece of news, or a remark on the documentation.
   request:
     - says:
-        - '^{Feature request|Feature|Question|Proposal|Idea|Suggestion}{:| -}'
-        - '^[{CI Failure|Question|Usage|Performance|Perf|New Model|Tracking}*'
-        - 'README ~ {out of date|outdated}'
+        - '^[{Feature|RFC|Enhancement|Documentation|Doc|Docs|Proposal|Roadmap|CI Failure|Question|Usage|Performance|Perf|New Model|Tracking}*'
+        - '^{Feature request|Feature|feat|Request|Question|Proposal|Idea|Suggestion|RFC|Docs|Doc|README|FYI|Tip|Guide|Success}{:| -}'
         - '^Please {add|move|bump|publish|provide|consider}'
-        - '^[{Feature|RFC|Enhancement|Documentation|Doc|Docs|Proposal|Roadmap}*'
-        - '^{feature request|feat|request|proposal|RFC}:'
+        - 'README ~ {says|contradicts|wrong|outdated|out of date}'
+        - '^How I {got|made|fixed}'
+      in_title: true
+    - says:
         - 'The feature, motivation and pitch'
-        - '^{Docs|Doc|README}:'
-        - 'README ~ {says|contradicts|wrong|outdated}'
-        - '^\# Feature Description'
-        - '^{FYI|Tip|Guide|Success}:'
-        - '^\#\#\# {Suggestion Description|Feature Idea|Feature Description|Description of errors}'
+        - '^\#{|\#|\#\#} {Suggestion Description|Feature Idea|Feature Description|Description of errors}'
 
   nvidia:
     - log:
@@ -505,21 +499,10 @@ traits:
 
   # A comment shows a failure of its author's, and is not advice on another's.
   own-fault:
-    - event:
-        - hip.*
-        - miopen.*
-        - blas.*
-        - dmesg.*
-        - rccl.*
-        - python.*
-        - process.*
-        - build.*
-        - install.*
-        - tools.*
-        - app.*
-        - windows.*
-      has: has-error
-      unless: [{lacks: [has-log, first-person]}]
+    - has: printed-error
+      any: [{has: has-log}, {has: first-person}]
+    - event: [hip.*, miopen.*, blas.*, dmesg.*, rccl.*, process.*, windows.*]
+      also: "{I|I'm|I've|I am} ~ {get|getting|got|see|seeing|have|hit|hitting|encountering}"
     - says: "{I|I'm|I've|I am} ~ {get|getting|got|see|seeing|have|having|hit|hitting} ~ {timeout|timeouts|crash|crashes|freeze|freezes|hang|hangs|segfault|same}"
 
   first-person:
@@ -567,6 +550,7 @@ traits:
       lacks: application-error
       unless: [{log: [GGML_ASSERT, GGML_ABORT, 'Assertion * failed']}]
     - {has: [building, has-error, amd-stack], lacks: application-error}
+    - {log: Failed to build, has: [amd-stack, amd-in-words]}
     - says:
         - black screen*
         - '{screen|monitor|display}* ~ {black|blank|flicker}*'

@@ -57,6 +57,8 @@ class Condition(Strict):
     """The line has one of these too."""
     except_: Patterns = Field((), alias="except")
     """The line has none of these."""
+    in_title: bool = False
+    """The line is the issue's title."""
 
     gfx: Targets = ()
     """One of the reporter's GPUs is among these targets; `gfx115*` is a family."""
@@ -82,8 +84,8 @@ class Condition(Strict):
             raise ValueError("an empty condition always holds; give it a key such as 'log'")
         if self.fields and not self.event:
             raise ValueError("'fields' needs 'event'")
-        if (self.also or self.except_ or self.not_after) and not self.names_a_line:
-            raise ValueError("'also', 'except' and 'not_after' need 'log', 'says' or 'event'")
+        if (self.also or self.except_ or self.in_title or self.not_after) and not self.names_a_line:
+            raise ValueError("'also', 'except', 'in_title' and 'not_after' need 'log', 'says' or 'event'")
         return self
 
     @property

@@ -24,6 +24,7 @@ COMPUTED_TRAITS = frozenset(
         "override-malformed",
         "override-other-generation",
         "override-set",
+        "printed-error",
     }
 )
 

@@ -56,6 +56,9 @@ def compared_traits(parsed: Parsed, gpus: GpuTable) -> Iterator[str]:
         "gfx-not-in-arch-list": targets and built and (pretended or targets[0]) not in built,
         "has-log": sum(line.voice == "log" for line in parsed.lines) >= _ENOUGH_LOG,
         "has-prose": any(_is_spoken(line) for line in parsed.lines),
+        "printed-error": any(
+            GRAVITY[m.severity] >= GRAVITY["error"] and m.hit.line.voice == "log" for m in parsed.matches
+        ),
         "has-error": any(GRAVITY[match.severity] >= GRAVITY["error"] for match in parsed.matches),
     }
     return (name for name, holds in traits.items() if holds)

@@ -101,7 +101,7 @@ class Dossier:
             if line in seen or (post is not None and line.origin.post != post):
                 continue
             seen.add(line)
-            if limit is not None and line.order > limit:
+            if (limit is not None and line.order > limit) or (condition.in_title and line.voice != "title"):
                 continue
             if (not condition.also or _any_in(condition.also, line.folded)) and not _any_in(
                 condition.except_, line.folded

@@ -72,11 +72,11 @@ def _apply_probes(supports: dict[str, Support], dossier: Dossier, catalog: Catal
 
 
 def _one_per_line(hits: list[Hit]) -> list[Hit]:
-    """The title only sums up the body, so it comes last."""
+    """The title and headings only sum up the body, so they come last."""
     first: dict[Line, Hit] = {}
     for hit in hits:
         first.setdefault(hit.line, hit)
-    return sorted(first.values(), key=lambda hit: hit.line.voice == "title")
+    return sorted(first.values(), key=lambda hit: hit.line.voice == "title" or hit.line.text.startswith("##"))
 
 
 def is_excluded(cause: str, dossier: Dossier, catalog: Catalog) -> bool:

@@ -1,7 +1,7 @@
 """The candidates for a report, with their features: what training and ruling share."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from triagebot.catalog.catalog import Catalog
 from triagebot.classify.dossier import Dossier
@@ -12,6 +12,7 @@ from triagebot.classify.ranker import Ranker, Weights
 from triagebot.model.line import Hit, Line
 
 _MOST_ALIKE = 3
+_ALIKE_LINES = 2
 _LEAST_LIKENESS = 0.05
 
 
@@ -47,10 +48,14 @@ def examine(dossier: Dossier, catalog: Catalog) -> Examined:
     return Examined(dossier, *weigh_evidence(dossier, catalog), terms, context_features(dossier, catalog))
 
 
-def _most_alike_line(examined: Examined, profile: Weights) -> Hit:
-    terms = examined.terms
-    line = max(terms, key=lambda line: sum(max(0.0, profile.get(term, 0.0)) for term in dict.fromkeys(terms[line])))
-    return Hit(line, 0, 0)
+def alike_lines(examined: Examined, profile: Weights) -> list[Hit]:
+    """Return the lines that speak most for a cause, best first. A line that says little for it is left out."""
+    weights = {
+        line: sum(max(0.0, profile.get(term, 0.0)) for term in dict.fromkeys(terms) if not term.startswith("title:"))
+        for line, terms in examined.terms.items()
+    }
+    best = sorted(weights, key=lambda line: -weights[line])[:_ALIKE_LINES]
+    return [Hit(line, 0, 0) for line in best if weights[line] >= weights[best[0]] / 2]
 
 
 def propose(examined: Examined, ranker: Ranker, catalog: Catalog) -> Proposals:
@@ -63,7 +68,18 @@ def propose(examined: Examined, ranker: Ranker, catalog: Catalog) -> Proposals:
         if cause in supports or cause in examined.ruled_out or likeness[cause] < _LEAST_LIKENESS:
             continue
         if not catalog.signatures[cause].harmless and not is_excluded(cause, dossier, catalog):
-            supports[cause] = Support(cause, Strength.ALIKE, [_most_alike_line(examined, ranker.profiles[cause])])
+            supports[cause] = Support(cause, Strength.ALIKE, alike_lines(examined, ranker.profiles[cause]))
     doubts = {label: shares.get(label, 0.0) for label in ("none", "unknown")}
     pairs = [(s, pair_features(s, supports.values(), likeness, dossier, catalog) | doubts) for s in supports.values()]
     return Proposals(pairs, vector | topic_features(supports.values(), catalog))
+
+
+def in_context(support: Support, examined: Examined, ranker: Ranker) -> Support:
+    """Where only words point to a cause, add the error that they are about, and other words to the same effect."""
+    if any(hit.line.voice == "log" for hit in support.hits):
+        return support
+    errors = [match.hit for match in examined.dossier.parsed.matches if match.severity in ("error", "fatal")][:1]
+    alike = alike_lines(examined, ranker.profiles[support.cause]) if support.cause in ranker.profiles else []
+    quoted = {hit.line for hit in support.hits}
+    more = {hit.line: hit for hit in (*errors, *alike) if hit.line not in quoted and hit.line.voice != "title"}
+    return replace(support, hits=[*support.hits[:2], *more.values(), *support.hits[2:]])

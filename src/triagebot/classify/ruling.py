@@ -1,15 +1,13 @@
 """From scored candidates to a verdict."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from itertools import islice
 
 from triagebot.catalog.catalog import Catalog
 from triagebot.classify.candidate import Candidate, Ruling
 from triagebot.classify.dossier import Dossier
 from triagebot.classify.evidence import Strength, Support, supersedes, weigh_evidence
 from triagebot.classify.features import rule_order
-from triagebot.classify.proposals import examine, in_scope, propose
+from triagebot.classify.proposals import examine, in_context, in_scope, propose
 from triagebot.classify.ranker import Ranker, probability
 from triagebot.model.line import Hit
 from triagebot.model.report import Role
@@ -18,7 +16,8 @@ SURE = 0.88  # With decisive evidence, this confidence makes the verdict `diagno
 LIKELY = 0.35  # Below this, a candidate alone does not make a report ours.
 WORTH_NAMING = 0.2
 WORTH_LISTING = 0.06
-OURS = 0.5
+OURS = 0.5  # How likely the report must be about an AMD GPU failure, given a symptom of one.
+SURELY_OURS = 0.9  # The same, without a symptom that the catalog knows.
 _MAX_CANDIDATES = 4
 _MAX_UNPROVEN = 0.89
 _BY_RULE = {Strength.DECISIVE: 0.95, Strength.STRONG: 0.6, Strength.SUGGESTIVE: 0.25, Strength.ALIKE: 0.0}
@@ -43,15 +42,6 @@ def _candidate(scored: Scored, role: Role) -> Candidate:
     return Candidate(support.cause, round(min(confidence, cap), 2), role, tuple(support.hits))
 
 
-def _with_first_error(support: Support, dossier: Dossier) -> Support:
-    """Where only words point to a cause, the error that they are about belongs with them."""
-    if any(hit.line.voice == "log" for hit in support.hits):
-        return support
-    quoted = {hit.line for hit in support.hits}
-    errors = (m.hit for m in dossier.parsed.matches if m.severity in ("error", "fatal") and m.hit.line not in quoted)
-    return replace(support, hits=[*support.hits[:2], *islice(errors, 1), *support.hits[2:]])
-
-
 def _carries_report(support: Support, confidence: float, ours: float) -> bool:
     """The surer the candidate, the less the rest of the report need look like ours. A program's words count double."""
     printed = support.strength >= Strength.STRONG and support.hits[0].line.voice == "log"
@@ -67,7 +57,7 @@ def _rule(scored: Sequence[Scored], ours: float, dossier: Dossier, catalog: Cata
     # A harmless message is the answer only when the reporter has nothing else to show.
     if harmless and not real:
         faults, notes = [*harmless[:1], *faults], notes[1:]
-    failing = ours >= OURS and dossier.has("gpu-symptom")
+    failing = ours >= (OURS if dossier.has("gpu-symptom") else SURELY_OURS)
     if not faults:
         return Ruling("unknown", (), notes) if failing else Ruling("none")
     first, confidence = faults[0]
@@ -85,7 +75,7 @@ def _rule(scored: Sequence[Scored], ours: float, dossier: Dossier, catalog: Cata
     ]
     return Ruling(
         "diagnosed" if sure else "suspected",
-        (_candidate((_with_first_error(first, dossier), confidence), "primary"), *rest)[:_MAX_CANDIDATES],
+        (_candidate(faults[0], "primary"), *rest)[:_MAX_CANDIDATES],
         notes,
     )
 
@@ -98,11 +88,14 @@ def classify(dossier: Dossier, catalog: Catalog, ranker: Ranker | None) -> Rulin
         supports = sorted(weigh_evidence(dossier, catalog)[0].values(), key=lambda each: rule_order(each, catalog))
         ours = float(bool(supports) or dossier.has("amd-error"))
         return _rule([(each, _BY_RULE[each.strength]) for each in supports], ours, dossier, catalog)
-    proposals = propose(examine(dossier, catalog), ranker, catalog)
+    examined = examine(dossier, catalog)
+    proposals = propose(examined, ranker, catalog)
     scored = [(support, probability(ranker.pair, features)) for support, features in proposals.pairs]
     settled = {support.cause for support, _ in scored if support.strength == Strength.DECISIVE}
     # A consequence never comes before a cause that is proven.
     scored.sort(key=lambda each: (bool(settled & set(each[0].superseded_by)), -each[1], rule_order(each[0], catalog)))
+    if scored:
+        scored[0] = in_context(scored[0][0], examined, ranker), scored[0][1]
     ours = 1.0 if dossier.has("amd-error") else probability(ranker.topic, proposals.topic)
     return _rule(scored, ours if dossier.has("complaint") else 0.0, dossier, catalog)
 
