@@ -29,9 +29,10 @@ _WORD_END = r"(?:(?![a-z0-9])|(?<![a-z0-9]))"
 
 @dataclass(frozen=True, slots=True)
 class Parsed:
-    """Regular expressions to find one after the other, and literals of which every match holds one."""
+    """Regular expressions to find one after the other. A match holds one literal of each slot, and of `anchors`."""
 
     segments: tuple[str, ...]
+    slots: tuple[tuple[str, ...], ...]
     anchors: tuple[str, ...]
 
 
@@ -64,13 +65,23 @@ def parse_pattern(pattern: str) -> Parsed:
                 raise ValueError(f"a choice holds plain text only, in pattern {pattern!r}")
             ways *= max(sum(one.startswith(other) for other in options) for one in options)
             slots.append(options)
-            segments[-1].append("(?:" + "|".join(map(re.escape, options)) + ")")
+            if segments[-1] == [_WORD_START] and all(options):
+                segments[-1] = ["(?:" + "|".join(map(_starting_a_word, options)) + ")"]
+            else:
+                segments[-1].append("(?:" + "|".join(map(re.escape, options)) + ")")
     segments[-1].append(tail)
     if ways > MAX_WAYS or any(segment.count(_GAP) > MAX_GAPS for segment in segments):
         raise ValueError(f"pattern {pattern!r} could be slow; use fewer '~' or overlapping choices")
     anchors = max(slots, key=_shortest, default=("",))
     joined = ("".join(segment) for segment in segments)
-    return Parsed(tuple(segment for segment in joined if segment not in ("", _WORD_START, _WORD_END)), anchors)
+    needed = tuple(segment for segment in joined if segment not in ("", _WORD_START, _WORD_END))
+    return Parsed(needed, tuple(slots), anchors)
+
+
+def _starting_a_word(text: str) -> str:
+    """`re` skips ahead to a literal only if that comes first, so the edge is checked after the first character."""
+    first, rest = re.escape(text[0]), re.escape(text[1:])
+    return f"{first}(?<![a-z0-9].){rest}" if text[0].isascii() and text[0].isalnum() else first + rest
 
 
 def _shortest(options: tuple[str, ...]) -> int:
@@ -101,6 +112,12 @@ def _compiled(pattern: str) -> tuple[re.Pattern[str], ...]:
 
 def find_pattern(pattern: str, folded: str) -> tuple[int, int] | None:
     """Return the span of the first match in folded text with single blanks."""
+    for options in parse_pattern(pattern).slots:  # Far quicker than a search, or than compiling one.
+        for option in options:
+            if option in folded:
+                break
+        else:
+            return None
     start, end = -1, 0
     for segment in _compiled(pattern):
         found = segment.search(folded, end)

@@ -25,7 +25,7 @@ class Dossier:
         self.lines: Sequence[Line] = parsed.lines
         self.setups: tuple[Setup, ...] = parsed.history.setups
         self._traits = dict.fromkeys((*given, *compared_traits(parsed, catalog.gpus)), True)
-        self._hits: dict[str, list[Hit]] = {}
+        self._hits: dict[tuple[str, bool], list[Hit]] = {}
         self._by_kind: dict[str, list[Match]] = {}
         for match in parsed.matches:
             # A message that the grammar took back, because the rest of the log disproves it, is no evidence.
@@ -53,8 +53,8 @@ class Dossier:
         """Return the lines that show it, or None if it does not hold. With `post`, only that post's lines count."""
         hits: list[Hit] = []
         if condition.log or condition.says or condition.event:
-            hits += islice(self._lines_of(condition, post), _MAX_HITS)
-            if not hits:
+            found = self._candidates(condition)
+            if not found or not (hits := list(islice(self._lines_of(found, condition, post), _MAX_HITS))):
                 return None
         if not self._fits(condition):
             return None
@@ -78,14 +78,18 @@ class Dossier:
             and not any(map(self.has, condition.lacks))
         )
 
-    def _lines_of(self, condition: Condition, post: int | None) -> Iterator[Hit]:
-        """A program's own line comes before a person's retelling of it."""
-        hits = [hit for pattern in condition.log for hit in self._find(pattern)]
-        hits += (hit for pattern in condition.says for hit in self._find(pattern) if _asserted(hit))
+    def _candidates(self, condition: Condition) -> list[Hit]:
+        hits: list[Hit] = []
+        for pattern in condition.log:
+            hits += self._find(pattern, spoken=False)
+        for pattern in condition.says:
+            hits += filter(_asserted, self._find(pattern, spoken=True))
         if condition.event:
-            hits += (match.hit for match in self._events(condition.event, condition.fields))
-        if not hits:
-            return
+            hits += self._events(condition.event, condition.fields)
+        return hits
+
+    def _lines_of(self, hits: list[Hit], condition: Condition, post: int | None) -> Iterator[Hit]:
+        """A program's own line comes before a person's retelling of it."""
         limit = min(
             (
                 hit.line.order
@@ -95,10 +99,10 @@ class Dossier:
             ),
             default=None,
         )
-        seen: set[Line] = set(self.parsed.stale)
+        seen: set[Line] = set()
         for hit in sorted(hits, key=lambda hit: (hit.line.voice == "title", hit.line.order)):
             line = hit.line
-            if line in seen or (post is not None and line.origin.post != post):
+            if line in seen or line in self.parsed.stale or (post is not None and line.origin.post != post):
                 continue
             seen.add(line)
             if (limit is not None and line.order > limit) or (condition.in_title and line.voice != "title"):
@@ -108,22 +112,25 @@ class Dossier:
             ):
                 yield hit
 
-    def _events(self, kinds: Sequence[str], fields: Mapping[str, Sequence[str]]) -> Iterator[Match]:
+    def _events(self, kinds: Sequence[str], fields: Mapping[str, Sequence[str]]) -> Iterator[Hit]:
         for name in kinds:
             for kind in [each for each in self._by_kind if each.startswith(name[:-1])] if name[-1] == "*" else [name]:
                 for match in self._by_kind.get(kind, ()):
                     if all(_any_in(patterns, fold(match.fields.get(key, ""))) for key, patterns in fields.items()):
-                        yield match
+                        yield match.hit
 
-    def _find(self, pattern: str) -> list[Hit]:
-        if (hits := self._hits.get(pattern)) is None:
-            anchors, literals = self._catalog.anchors.get(pattern), self.parsed.literals
-            if anchors is None:
-                lines = self.lines
-            else:
-                lines = [self.lines[i] for i in sorted({i for a in anchors if a in literals for i in literals[a]})]
+    def _find(self, pattern: str, *, spoken: bool) -> Sequence[Hit]:
+        anchors, literals = self._catalog.anchors.get(pattern), self.parsed.literals
+        if anchors is not None and literals.keys().isdisjoint(anchors):
+            return ()
+        if (hits := self._hits.get((pattern, spoken))) is None:
+            lines = self.lines
+            if anchors is not None:
+                lines = [lines[i] for i in sorted({i for a in anchors if a in literals for i in literals[a]})]
+            if spoken:
+                lines = [line for line in lines if line.voice != "log"]
             hits = [Hit(line, *span) for line in lines if (span := find_pattern(pattern, line.folded))]
-            self._hits[pattern] = hits
+            self._hits[pattern, spoken] = hits
         return hits
 
 
@@ -132,4 +139,4 @@ def _any_in(patterns: Sequence[str], folded: str) -> bool:
 
 
 def _asserted(hit: Hit) -> bool:
-    return hit.line.voice != "log" and not _DENIED.search(hit.line.folded, max(0, hit.start - 30), hit.start)
+    return not _DENIED.search(hit.line.folded, max(0, hit.start - 30), hit.start)

@@ -5,76 +5,60 @@ lexer, this offers the parser each terminal that it can take next, and keeps the
 Each sequence of token types is parsed once, and its tree is kept as a plan for filling in the fields.
 """
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from operator import itemgetter
+from typing import Any
 
 from lark import Lark, Token, Tree
 from lark.exceptions import UnexpectedToken
-from lark.lexer import PatternStr
+from lark.lexer import Lexer, PatternStr
 from lark.parsers.lalr_interactive_parser import InteractiveParser
 
+from triagebot.grammar.terminals import GAP, Expression, Literal, Terminal
 from triagebot.model.line import fold
 
-GAP = "TEXT"  # Any text: up to the next token, or else to the end of the line.
-_MAX_GAP = 400
-
-Span = tuple[int, int]
-_Plan = tuple[tuple[str, int, int, str | None], ...]  # Field, first and last token, and the alias that is its value.
+_Plan = tuple[tuple[str, int, int, str | None], ...]  # Field, its two edges, and the alias that is its value.
+_Edges = tuple[int, ...]  # The start and the end of each token in turn.
+_Reading = tuple[_Edges, _Plan]
 
 
-@dataclass(frozen=True, slots=True)
-class Terminal:
-    """A literal is matched in the folded text, between words. A regular expression sees the text as it is."""
+class NoLexer(Lexer):
+    """Lark's own lexer would compile every terminal at each start, and never be used."""
 
-    name: str
-    literal: str
-    expression: str
+    def __init__(self, _: object) -> None:
+        pass
 
-    def end(self, text: str, folded: str, start: int) -> int:
-        """Return where it ends if it starts here, or 0."""
-        literal = self.literal
-        if not literal:
-            found = re.compile(self.expression).match(text, start)
-            return found.end() if found else 0
-        if not folded.startswith(literal, start):
-            return 0
-        end = start + len(literal)
-        return (
-            0 if _joined(literal[0], folded[start - 1 : start]) or _joined(literal[-1], folded[end : end + 1]) else end
-        )
-
-    def search(self, text: str, folded: str, start: int) -> int:
-        """Return where it first starts within a gap's reach, or -1."""
-        if not self.literal:
-            found = re.compile(self.expression).search(text, start, start + 2 * _MAX_GAP)
-            return found.start() if found else -1
-        limit = start + _MAX_GAP
-        while (start := folded.find(self.literal, start, limit)) >= 0:
-            if self.end(text, folded, start):
-                return start
-            start += 1
-        return -1
+    def lex(self, *_: Any) -> Iterator[Token]:
+        return iter(())
 
 
 @dataclass(slots=True)
 class State:
-    """The parser after one sequence of token types."""
+    """The parser after one sequence of token types. `by_initial` has the options that can start with a character."""
 
     parser: InteractiveParser
     depth: int
     options: tuple[Terminal, ...]
     plan: _Plan | None
     following: dict[str, "State | None"] = field(default_factory=dict)
+    by_initial: dict[str, tuple[Terminal, ...]] = field(default_factory=dict)
+    expressions: tuple[Terminal, ...] = ()
+
+    def __post_init__(self) -> None:
+        self.expressions = tuple(each for each in self.options if isinstance(each, Expression))
+        for initial in {each.literal[0] for each in self.options if isinstance(each, Literal)}:
+            fitting = (each for each in self.options if isinstance(each, Expression) or each.literal[0] == initial)
+            self.by_initial[initial] = tuple(fitting)
 
 
 class Driver:
     def __init__(self, lark: Lark) -> None:
         self._lark = lark
-        self._terminals = {
-            each.name: Terminal(each.name, fold(each.pattern.value), "")
+        self._terminals: dict[str, Terminal] = {
+            each.name: Literal(each.name, fold(each.pattern.value))
             if isinstance(each.pattern, PatternStr)
-            else Terminal(each.name, "", each.pattern.to_regexp())
+            else Expression(each.name, each.pattern.to_regexp())
             for each in lark.terminals
         }
         self._aliased = {rule.alias: str(rule.origin.name) for rule in lark.rules if rule.alias}
@@ -97,39 +81,38 @@ class Driver:
 
     def parse(self, rule: str, text: str, folded: str, start: int) -> tuple[int, dict[str, str]] | None:
         """Return the end and the fields of the longest reading of the rule that begins at `start`."""
-        best = self._longest(self.start(rule), text, folded, start, ())
-        if best is None:
+        readings: list[_Reading] = []
+        self._read(self._starts.get(rule) or self.start(rule), text, folded, start, (), readings)
+        if not readings:
             return None
-        spans, plan = best
-        fields = {name: alias or text[spans[first][0] : spans[last][1]].strip() for name, first, last, alias in plan}
-        return spans[-1][1], fields
+        edges, plan = max(readings, key=_rank) if len(readings) > 1 else readings[0]
+        fields = {name: alias or text[edges[first] : edges[last]].strip() for name, first, last, alias in plan}
+        return edges[-1], fields
 
-    def _longest(
-        self, state: State, text: str, folded: str, at: int, spans: tuple[Span, ...]
-    ) -> tuple[tuple[Span, ...], _Plan] | None:
-        best = (spans, state.plan) if state.plan is not None else None
-        if spans and text.startswith(" ", at):
+    def _read(self, state: State, text: str, folded: str, at: int, edges: _Edges, readings: list[_Reading]) -> None:
+        """Add every reading that goes on from here."""
+        if state.plan is not None:
+            readings.append((edges, state.plan))
+        if (initial := folded[at : at + 1]) == " " and edges:
             at += 1
-        for terminal in state.options:
-            for read, reached in self._readings(state, terminal, text, folded, at):
-                found = self._longest(reached, text, folded, read[-1][1], spans + read)
-                if found and (best is None or _rank(found[0]) > _rank(best[0])):
-                    best = found
-        return best
+            initial = folded[at : at + 1]
+        for terminal in state.by_initial.get(initial, state.expressions):
+            if terminal.name == GAP:
+                if gap := state.following.get(GAP) or self.after(state, terminal):
+                    self._read_gap(gap, text, folded, at, edges, readings)
+            elif (end := terminal.end(text, folded, at)) > at and (
+                reached := state.following.get(terminal.name) or self.after(state, terminal)
+            ):
+                self._read(reached, text, folded, end, edges + (at, end), readings)  # noqa: RUF005
 
-    def _readings(
-        self, state: State, terminal: Terminal, text: str, folded: str, at: int
-    ) -> Iterator[tuple[tuple[Span, ...], State]]:
-        if terminal.name != GAP:
-            if (end := terminal.end(text, folded, at)) > at and (reached := self.after(state, terminal)):
-                yield ((at, end),), reached
-        elif gap := self.after(state, terminal):
-            starts = ((closer.search(text, folded, at), closer) for closer in gap.options)
-            for start, closer in sorted(starts, key=lambda pair: pair[0]):
-                if start >= 0 and (reached := self.after(gap, closer)):
-                    yield ((at, start), (start, closer.end(text, folded, start))), reached
-            if gap.plan is not None:
-                yield ((at, max(at, len(text))),), gap
+    def _read_gap(self, gap: State, text: str, folded: str, at: int, edges: _Edges, readings: list[_Reading]) -> None:
+        if gap.options:
+            closers = [(start, closer) for closer in gap.options if (start := closer.search(text, folded, at)) >= 0]
+            for start, closer in sorted(closers, key=itemgetter(0)):
+                if (end := closer.end(text, folded, start)) and (reached := self.after(gap, closer)):
+                    self._read(reached, text, folded, end, (*edges, at, start, start, end), readings)
+        if gap.plan is not None:
+            readings.append(((*edges, at, len(text)), gap.plan))
 
     def _state(self, parser: InteractiveParser, depth: int) -> State:
         choices = parser.choices()  # type: ignore[no-untyped-call]
@@ -148,7 +131,8 @@ class Driver:
         for child in tree.children:
             if isinstance(child, Tree) and (tokens := [int(t) for t in child.scan_values(lambda _: True)]):
                 origin = self._aliased.get(child.data)
-                yield field_name(origin or str(child.data)), tokens[0], tokens[-1], str(child.data) if origin else None
+                alias = str(child.data) if origin else None
+                yield field_name(origin or str(child.data)), 2 * tokens[0], 2 * tokens[-1] + 1, alias
                 yield from self._fields(child)
 
 
@@ -156,14 +140,9 @@ def field_name(rule: str) -> str:
     return rule.partition("_as_")[0]
 
 
-def _joined(edge: str, neighbour: str) -> bool:
-    """A digit beside a letter starts a new word, as in `rocm6.4`."""
-    return edge.isalnum() and ("a" <= neighbour <= "z" or (edge.isdigit() and neighbour.isdigit()))
-
-
-def _rank(spans: tuple[Span, ...]) -> tuple[int, int]:
+def _rank(reading: _Reading) -> tuple[int, int]:
     """The longer reading wins, and of two as long, the one that tells more apart."""
-    return spans[-1][1], len(spans)
+    return reading[0][-1], len(reading[0])
 
 
 def _fork(parser: InteractiveParser) -> InteractiveParser:

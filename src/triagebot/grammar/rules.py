@@ -14,7 +14,8 @@ from typing import cast
 from lark import Lark
 
 from triagebot.cache import cached, code_digest, digest
-from triagebot.grammar.driver import GAP, Driver, State, Terminal, field_name
+from triagebot.grammar.driver import Driver, NoLexer, State, field_name
+from triagebot.grammar.terminals import Literal, Terminal
 from triagebot.literals import squeeze
 from triagebot.model.report import Severity
 from triagebot.resources import resource
@@ -72,7 +73,7 @@ class Grammars:
 
 def _literals(terminal: Terminal) -> list[tuple[str, int]]:
     """A regular expression can be an anchor if it starts with plain text, or ends with a choice of it."""
-    if terminal.literal or terminal.name == GAP:
+    if isinstance(terminal, Literal):
         return [(terminal.literal, 0)] if len(squeeze(terminal.literal)) >= _MIN_ANCHOR else []
     plain = _NOT_PLAIN.sub(".", re.sub(r"^\(\?i:(.*)\)$", r"\1", terminal.expression))
     if prefix := re.match(rf"[\w :=-]{{{_MIN_ANCHOR},}}(?![*?{{])", plain):
@@ -99,7 +100,7 @@ def _compile(file: Path) -> Grammar:
         settings = {name: value for name, _, value in (tag.partition("=") for tag in tags)}
         rules.append(Rule(file.stem, found["rule"], kind, cast(Severity, severity), settings, found["example"]))
     starts = [rule.name for rule in rules]
-    options = {"parser": "lalr", "lexer": "basic", "keep_all_tokens": True, "maybe_placeholders": False}
+    options = {"parser": "lalr", "lexer": NoLexer, "keep_all_tokens": True, "maybe_placeholders": False}
     lark = Lark(text, start=starts, source_path=str(file), **options)
     driver, saved = Driver(lark), io.BytesIO()
     lark.save(saved, exclude_options=["source_path"])

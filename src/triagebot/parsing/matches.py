@@ -1,15 +1,16 @@
 """Runs the grammars over the lines that hold their literals."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from triagebot.grammar.rules import Anchor, Grammars, Rule
 from triagebot.model.line import Hit, Line, fold
 from triagebot.model.report import Severity
 
-_WORD_START = re.compile(r"""(?<![^ "'`(\[=,<*])[^ "'`(\[=,<*]""")
-_LINE_START = re.compile(r"[-*•`#| ]*")
+_WORD = re.compile(r"""[^ "'`(\[=,<*]+""")
+_BULLETS = "-*•`#| "
 _LEAD_REACH = 300
 _MAX_PER_LINE = 40  # Of one literal. A line that repeats it more often says nothing new.
 _ENOUGH = 4  # Matches in a post of a rule tagged `few`.
@@ -26,36 +27,45 @@ class Match:
     severity: Severity
 
 
-def _starts(anchor: Anchor, text: str, folded: str) -> Iterator[int]:
-    at = -1
+def _starts(anchor: Anchor, text: str, folded: str) -> list[int]:
+    starts: list[int] = []
+    at = folded.find(anchor.literal)
     for _ in range(_MAX_PER_LINE):
-        if (at := folded.find(anchor.literal, at + 1)) < 0:
-            return
+        if at < 0:
+            break
         if anchor.lead:
-            words = [word.start() for word in _WORD_START.finditer(text, max(0, at - _LEAD_REACH), at + 1)]
-            yield from words[-anchor.lead - 1 :]
+            starts += _words_before(text, at, anchor.lead + 1)
         else:
-            yield at
+            starts.append(at)
+        at = folded.find(anchor.literal, at + 1)
+    return starts
 
 
-def _parse_line(grammars: Grammars, line: Line, anchors: Sequence[Anchor], label: str = "") -> Iterator[Match]:
+def _words_before(text: str, at: int, count: int) -> list[int]:
+    """Return where the last few words start, up to the one at `at`. They are near, so this reads backwards."""
+    reach = max(0, at - _LEAD_REACH)
+    words = islice(_WORD.finditer(text[max(0, reach - 1) : at + 1][::-1]), count)
+    return [start for word in words if (start := at + 1 - word.end()) >= reach]
+
+
+def _parse_line(grammars: Grammars, line: Line, anchors: Sequence[Anchor], label: str = "") -> list[Match]:
     """A form's answer is parsed after its heading, as in "ROCm Version: 6.4.0"."""
     text, folded = (label + line.text, fold(label) + line.folded) if label else (line.text, line.folded)
-    starts: dict[Rule, set[int]] = {}
+    starts: dict[Rule, list[int]] = {}
     for anchor in anchors:
-        if line.voice == "log" or "log" not in anchor.rule.tags:
-            starts.setdefault(anchor.rule, set()).update(_starts(anchor, text, folded))
+        if (line.voice == "log" or "log" not in anchor.rule.tags) and (found := _starts(anchor, text, folded)):
+            starts.setdefault(anchor.rule, []).extend(found)
+    matches, shift = [], len(label)
     for rule, positions in starts.items():
         if "start" in rule.tags:
-            positions &= {_LINE_START.match(text).end(), 0}  # type: ignore[union-attr]
-        end = 0
-        for start in sorted(positions):
-            if start < end or (label and start >= len(label)):
-                continue
-            if parsed := grammars.by_source[rule.source].driver.parse(rule.name, text, folded, start):
+            positions = [start for start in positions if start in (0, len(text) - len(text.lstrip(_BULLETS)))]
+        driver, end = grammars.by_source[rule.source].driver, 0
+        for start in sorted(set(positions)) if len(positions) > 1 else positions:
+            if start >= end and not 0 < shift <= start and (parsed := driver.parse(rule.name, text, folded, start)):
                 end, fields = parsed
-                hit = Hit(line, max(0, start - len(label)), max(0, end - len(label)))
-                yield Match(rule, hit, fields, _LEVELS.get(fields.get("level", ""), rule.severity))
+                hit = Hit(line, max(0, start - shift), max(0, end - shift)) if shift else Hit(line, start, end)
+                matches.append(Match(rule, hit, fields, _LEVELS.get(fields.get("level", ""), rule.severity)))
+    return matches
 
 
 def _lend_fields(grammars: Grammars, line: Line, matches: list[Match]) -> None:
@@ -90,7 +100,7 @@ def find_matches(
             continue
         post = line.origin.post
         wanted = [anchor for anchor in anchors or () if seen.get((anchor.rule, post), 0) < _ENOUGH]
-        here = list(_parse_line(grammars, line, wanted))
+        here = _parse_line(grammars, line, wanted)
         if line.label:
             label = fold(line.label)
             here += _parse_line(grammars, line, [a for a in answer_anchors if a.literal in f"{label}:"], f"{line.label}: ")
