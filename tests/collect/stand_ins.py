@@ -15,7 +15,8 @@ from triagebot.collect.machine import Machine
 _TOOLS = "cat grep ls id sort tail env find sleep uname"
 # Runs the catalog's real commands, on the files of this machine. Root may write anything, so -x stands for -w.
 _SHELL = """
-script=$(printf %s "$2" | {sed} -E 's#([ (])/(dev/kfd|dev/dri|dev/dx|proc|sys|etc|opt|usr|sbin)#\\1{root}/\\2#g; s#\\[ -w#[ -x#')
+script=$(printf %s "$2" |
+    {sed} -E 's#([ (])/(dev/kfd|dev/dri|dev/dx|proc|sys|etc|opt|usr|sbin)#\\1{root}/\\2#g; s#\\[ -w#[ -x#')
 {sh} -c "$script" 2>&1 | {sed} 's#{root}##g'
 """
 
@@ -121,7 +122,8 @@ class Bench:
             self.write(site / f"torch-{torch}.dist-info/METADATA", f"Name: torch\nVersion: {torch}\n")
             self.write(site / "torch/utils/collect_env.py", f"print({environment!r})")
             device = example("torch-devices", "count: 1").splitlines()[1]
-            functions = f"get_arch_list=lambda: {list(targets)}, device_count=lambda: 1, get_device_properties=lambda _: {device!r}"
+            functions = f"get_arch_list=lambda: {list(targets)}, device_count=lambda: 1, "
+            functions += f"get_device_properties=lambda _: {device!r}"
             ones = (
                 f"raise SystemExit({failure!r})"
                 if failure

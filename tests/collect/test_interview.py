@@ -52,7 +52,8 @@ def test_real_boot_log_gives_no_diagnosis_and_only_its_lines_on_the_gpu(bench, c
     [
         example("kernel-log", "Killed process"),
         "[   20.571837] pcieport 0000:00:01.2: PCIe Bus Error: severity=Corrected, type=Data Link Layer, (Receiver ID)",
-        "[   57.392307] ath10k_pci 0000:01:00.0: AMD-Vi: Event logged [IO_PAGE_FAULT domain=0x000d address=0xcfd51ad0 flags=0x0070]",
+        "[   57.392307] ath10k_pci 0000:01:00.0: AMD-Vi: Event logged "
+        "[IO_PAGE_FAULT domain=0x000d address=0xcfd51ad0 flags=0x0070]",
     ],
 )
 def test_trouble_of_other_devices_and_programs_is_left_out(bench, collect, line):

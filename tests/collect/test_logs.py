@@ -104,9 +104,9 @@ def test_previous_boot_is_read_if_it_did_not_shut_down_or_on_request(bench, coll
     assert collect(*options).cause == ("driver.mes-hang" if read else None)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_added_log_is_read_however_it_was_saved(bench, collect, encoding):
-    (bench.folder / "kernel.log").write_bytes(f"{INITIALIZED}\r\n{MES_HANG}\r\n".encode(encoding))
+@pytest.mark.parametrize(("encoding", "end"), [("utf-8", "\r"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n")])
+def test_added_log_is_read_however_it_was_saved(bench, collect, encoding, end):
+    (bench.folder / "kernel.log").write_bytes(f"{INITIALIZED}{end}{MES_HANG}{end}".encode(encoding))
     result = collect("--log", "kernel.log")
     assert f"\n{INITIALIZED}\n{MES_HANG}\n" in result.text
     assert result.cause == "driver.mes-hang"

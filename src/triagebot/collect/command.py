@@ -53,10 +53,10 @@ def spell(words: Sequence[str], machine: Machine) -> str:
 def as_the_user_sees_it(machine: Machine) -> Machine:
     """`uvx` and `pipx run` put triagebot's environment first on PATH, where it would hide the user's Python."""
     active = machine.variables.get("VIRTUAL_ENV")
-    if active and machine.is_own(Path(active, "bin")):
+    if not any(map(machine.is_own, machine.path)) or (active and machine.is_own(Path(active, "bin"))):
         return machine
     path = os.pathsep.join(str(folder) for folder in machine.path if not machine.is_own(folder))
-    return replace(machine, variables={**machine.variables, "PATH": path}) if "PATH" in machine.variables else machine
+    return replace(machine, variables={**machine.variables, "PATH": path})
 
 
 def locate(word: str, machine: Machine) -> Path | None:

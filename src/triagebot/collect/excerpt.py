@@ -13,6 +13,7 @@ from triagebot.reading.sieve import Sieve
 
 _HEAD = 300
 _TAIL = 600
+_START_UP = 20_000
 _ENDS = 100
 _MAX_LINE = 16_000
 _BATCH = 4000
@@ -68,7 +69,12 @@ class Excerpt:
         self._head += numbered[: _HEAD - len(self._head)]
         self._tail.extend(numbered)
         is_chatter = self._chatter.match
-        self._said.extend([pair for pair in numbered if not is_chatter(pair[1])])
+        said = [pair for pair in numbered if not is_chatter(pair[1])]
+        self._said.extend(said)
+        if self._count > _START_UP and len(said) < len(lines):
+            # Sifting is slower than a runtime can log, and would hold up the program. Blanks keep the numbering.
+            heard = dict(said)
+            lines = [line if number in heard or "rror" in line else "" for number, line in numbered]
         self._unsifted += lines
         self._unsifted_size += sum(map(len, lines))
         if len(self._unsifted) >= _BATCH or self._unsifted_size > 1 << 20:
@@ -81,7 +87,7 @@ class Excerpt:
 
     def lines(self) -> list[str]:
         self._sift()
-        sifted = ((number, text) for number, text, _ in self._sieve.lines())
+        sifted = ((number, text) for number, text, _ in self._sieve.lines() if text)
         return list(with_gaps([*self._head, *sifted, *self._said, *self._tail]))
 
     def ends(self) -> list[str]:

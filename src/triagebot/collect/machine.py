@@ -3,6 +3,7 @@
 import os
 import platform
 import re
+import socket
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -109,13 +110,17 @@ def _text(file: Path) -> str:
 
 
 def this_machine() -> Machine:
-    windows = sys.platform == "win32"
+    # Not `platform`, which asks WMI on Windows, with no time-out.
+    if sys.platform == "win32":
+        release = ".".join(map(str, sys.getwindowsversion()[:3]))
+    else:
+        release = os.uname().release
     return Machine(
-        windows=windows,
-        release=platform.version() if windows else platform.release(),
+        windows=sys.platform == "win32",
+        release=release,
         variables=dict(os.environ),
         folder=Path.cwd(),
         home=Path(os.path.expanduser("~")),  # noqa: PTH111 (pathlib raises for an account without a home)
-        host=platform.node(),
+        host=socket.gethostname(),
         own=Path(sys.prefix) if sys.prefix != sys.base_prefix else None,
     )

@@ -44,6 +44,7 @@ checks:
   windows-driver:
     title: HIP runtimes
     probe: windows-driver
+    expect: '(?i)DriverVersion|hip'
     keep: '(?i)hip'
     gpu: true
 

@@ -3,6 +3,7 @@
 import os
 import shlex
 import sys
+import textwrap
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -126,7 +127,7 @@ class Prober:
             problem = f"it did not finish in {self._timeout:g} s."
             return Reading(Section(check.title, source, lines if selection.worked else (), problem=problem))
         if not selection.worked:
-            said = selection.first_line[:160].replace("`", "'")
+            said = textwrap.shorten(selection.first_line, 160).replace("`", "'")
             return Reading(Section(check.title, source, problem=f"it said `{said}`." if said else "it said nothing."))
         return Reading(Section(check.title, source, lines, self._remark(selection)), selection.latest)
 
@@ -166,7 +167,7 @@ class Prober:
         try:
             with file.open("rb") as stream:
                 for text in decode(str(file), iter(partial(stream.read, 1 << 20), b"")):
-                    selection.take(text)
+                    selection.take(text if "\n" in text else text.replace("\r", "\n"))
                     if time.monotonic() > deadline:
                         remark = f"Only as much as could be read in {self._timeout:g} s."
                         break
