@@ -2,8 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
-from ahocorasick_rs import BytesAhoCorasick
+from ahocorasick_rs import BytesAhoCorasick, Implementation
+
+_CHANCE = 5
 
 
 def squeeze(folded: str) -> str:
@@ -11,14 +14,25 @@ def squeeze(folded: str) -> str:
 
 
 class LiteralIndex:
-    def __init__(self, literals: Iterable[str]) -> None:
+    def __init__(self, literals: Iterable[str], *, dense: bool = False) -> None:
+        """A `dense` automaton scans twice as fast, and takes longer to build."""
         self.literals = sorted({squeeze(literal) for literal in literals})
         # The line feed is one more literal, so that the scan itself counts the lines.
-        self._automaton = BytesAhoCorasick([each.encode(errors="replace") for each in (*self.literals, "\n")])
+        encoded = [each.encode(errors="replace") for each in (*self.literals, "\n")]
+        self._automaton = BytesAhoCorasick(encoded, implementation=Implementation.DFA if dense else None)
+
+    @cached_property
+    def numbered(self) -> "LiteralIndex":
+        """The literals with a number in them, such as an exit code, that are too long to turn up by chance."""
+        mixed = (each for each in self.literals if len(each) > _CHANCE and not each.isdigit())
+        return LiteralIndex((each for each in mixed if any(map(str.isdigit, each))), dense=True)
 
     def scan(self, folded_lines: Sequence[str]) -> dict[str, list[int]]:
         """Return, for each squeezed literal that occurs, the indexes of its lines in order."""
-        data = "\n".join(folded_lines).encode(errors="replace").translate(None, b" ")
+        return self.scan_bytes("\n".join(folded_lines).encode(errors="replace"))
+
+    def scan_bytes(self, folded: bytes) -> dict[str, list[int]]:
+        data = folded.translate(None, b" ")
         found: dict[int, dict[int, None]] = defaultdict(dict)
         line, line_feed = 0, len(self.literals)
         for literal, _, _ in self._automaton.find_matches_as_indexes(data, overlapping=True):

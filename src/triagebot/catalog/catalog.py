@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from pydantic import BaseModel
 
@@ -50,6 +51,14 @@ class Catalog:
     anchors: Mapping[str, tuple[str, ...]]
     """For each pattern, literals without blanks of which every match holds one."""
     fingerprint: str
+
+    @cached_property
+    def patterns_by_anchor(self) -> Mapping[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for pattern, anchors in self.anchors.items():
+            for anchor in anchors:
+                found.setdefault(anchor, []).append(pattern)
+        return found
 
     def resolve(self, cause: str) -> str | None:
         """Return the present id of a cause that may have been renamed."""

@@ -26,10 +26,14 @@ class Dossier:
         self.setups: tuple[Setup, ...] = parsed.history.setups
         self._traits = dict.fromkeys((*given, *compared_traits(parsed, catalog.gpus)), True)
         self._hits: dict[tuple[str, bool], list[Hit]] = {}
+        by_anchor = catalog.patterns_by_anchor
+        self._absent = set(catalog.anchors).difference(
+            *map(by_anchor.__getitem__, by_anchor.keys() & parsed.literals.keys())
+        )
         self._by_kind: dict[str, list[Match]] = {}
         for match in parsed.matches:
-            # A message that the grammar took back, because the rest of the log disproves it, is no evidence.
-            if match.severity == match.rule.severity or "unless" not in match.rule.tags:
+            # A message that the rest of the log disproves is no evidence.
+            if match.severity != "info" or not match.rule.tags.keys() & {"unless", "last"}:
                 self._by_kind.setdefault(match.rule.kind, []).append(match)
 
     @cached_property
@@ -53,6 +57,8 @@ class Dossier:
         """Return the lines that show it, or None if it does not hold. With `post`, only that post's lines count."""
         hits: list[Hit] = []
         if condition.log or condition.says or condition.event:
+            if not condition.event and self._absent.issuperset(condition.log + condition.says):
+                return None
             found = self._candidates(condition)
             if not found or not (hits := list(islice(self._lines_of(found, condition, post), _MAX_HITS))):
                 return None
@@ -92,7 +98,7 @@ class Dossier:
         """A program's own line comes before a person's retelling of it."""
         limit = min(
             (
-                hit.line.order
+                (hit.line.order, hit.start)
                 for part in condition.not_after
                 for hit in self.holds(part, post) or ()
                 if hit.line.voice == "log"
@@ -105,7 +111,7 @@ class Dossier:
             if line in seen or line in self.parsed.stale or (post is not None and line.origin.post != post):
                 continue
             seen.add(line)
-            if (limit is not None and line.order > limit) or (condition.in_title and line.voice != "title"):
+            if (limit and (line.order, hit.start) > limit) or (condition.in_title and line.voice != "title"):
                 continue
             if (not condition.also or _any_in(condition.also, line.folded)) and not _any_in(
                 condition.except_, line.folded
@@ -120,11 +126,10 @@ class Dossier:
                         yield match.hit
 
     def _find(self, pattern: str, *, spoken: bool) -> Sequence[Hit]:
-        anchors, literals = self._catalog.anchors.get(pattern), self.parsed.literals
-        if anchors is not None and literals.keys().isdisjoint(anchors):
+        if pattern in self._absent:
             return ()
         if (hits := self._hits.get((pattern, spoken))) is None:
-            lines = self.lines
+            anchors, literals, lines = self._catalog.anchors.get(pattern), self.parsed.literals, self.lines
             if anchors is not None:
                 lines = [lines[i] for i in sorted({i for a in anchors if a in literals for i in literals[a]})]
             if spoken:

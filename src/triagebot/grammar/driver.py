@@ -35,21 +35,24 @@ class NoLexer(Lexer):
 
 @dataclass(slots=True)
 class State:
-    """The parser after one sequence of token types. `by_initial` has the options that can start with a character."""
+    """The parser after one sequence of token types.
+
+    `by_initial` has the literals that start with a character, and the options to try if one of those comes next.
+    """
 
     parser: InteractiveParser
     depth: int
     options: tuple[Terminal, ...]
     plan: _Plan | None
     following: dict[str, "State | None"] = field(default_factory=dict)
-    by_initial: dict[str, tuple[Terminal, ...]] = field(default_factory=dict)
+    by_initial: dict[str, tuple[tuple[str, ...], tuple[Terminal, ...]]] = field(default_factory=dict)
     expressions: tuple[Terminal, ...] = ()
 
     def __post_init__(self) -> None:
         self.expressions = tuple(each for each in self.options if isinstance(each, Expression))
         for initial in {each.literal[0] for each in self.options if isinstance(each, Literal)}:
-            fitting = (each for each in self.options if isinstance(each, Expression) or each.literal[0] == initial)
-            self.by_initial[initial] = tuple(fitting)
+            fitting = tuple(each for each in self.options if isinstance(each, Expression) or each.literal[0] == initial)
+            self.by_initial[initial] = tuple(each.literal for each in fitting if isinstance(each, Literal)), fitting
 
 
 class Driver:
@@ -96,7 +99,8 @@ class Driver:
         if (initial := folded[at : at + 1]) == " " and edges:
             at += 1
             initial = folded[at : at + 1]
-        for terminal in state.by_initial.get(initial, state.expressions):
+        fitting = state.by_initial.get(initial)
+        for terminal in fitting[1] if fitting and folded.startswith(fitting[0], at) else state.expressions:
             if terminal.name == GAP:
                 if gap := state.following.get(GAP) or self.after(state, terminal):
                     self._read_gap(gap, text, folded, at, edges, readings)

@@ -38,11 +38,15 @@ class Rule:
 
 @dataclass(frozen=True, slots=True)
 class Anchor:
-    """A match of the rule holds this literal, at most `lead` words after its start."""
+    """A match of the rule holds this literal, at most `lead` words after its start.
+
+    `word` is the terminal, if the literal is one and so stands between words.
+    """
 
     rule: Rule
     literal: str
     lead: int
+    word: Literal | None
 
 
 @dataclass(frozen=True)
@@ -65,6 +69,8 @@ class Grammars:
         # Envelopes lend fields across rules, so a kind can have any field of its source.
         self.fields = {rule.kind: by_source[rule.source].fields for rule in self.rules}
         self.prefixes = {rule.source: rule for rule in self.rules if "prefix" in rule.tags}
+        # What can follow a form's heading.
+        self.answers = [anchor for anchor in by_source["environment"].anchors if not anchor.lead]
         self.anchors: dict[str, list[Anchor]] = {}
         for grammar in by_source.values():
             for anchor in grammar.anchors:
@@ -87,7 +93,8 @@ def _anchors(driver: Driver, rule: Rule, state: State) -> Iterator[Anchor]:
         raise ValueError(f"{rule.source}.lark: rule {rule.name!r} needs a literal among its first {_MAX_LEAD} tokens")
     for terminal in state.options:
         if reached := driver.after(state, terminal):
-            found = [Anchor(rule, literal, state.depth + lead) for literal, lead in _literals(terminal)]
+            word = terminal if isinstance(terminal, Literal) else None
+            found = [Anchor(rule, literal, state.depth + lead, word) for literal, lead in _literals(terminal)]
             yield from found or _anchors(driver, rule, reached)
 
 

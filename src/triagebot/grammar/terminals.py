@@ -11,7 +11,7 @@ _LETTERS = frozenset("abcdefghijklmnopqrstuvwxyz")
 _ALPHANUMERICS = _LETTERS | frozenset("0123456789")
 
 
-@dataclass
+@dataclass(eq=False)
 class Literal:
     """Matched in the folded text, between words."""
 
@@ -38,7 +38,7 @@ class Literal:
         return -1
 
 
-@dataclass
+@dataclass(eq=False)
 class Expression:
     """A regular expression, which sees the text as it is."""
 

@@ -52,6 +52,9 @@ def telling(matches: Iterable[Match]) -> Iterator[Match]:
     """Leave out an envelope whose message a rule knows, and a match that lies within a longer one of its source."""
     for _, group in groupby(matches, lambda match: match.hit.line):
         here = [match for match in group if "decoy" not in match.rule.tags]
+        if len(here) < 2:
+            yield from here
+            continue
         known = [match for match in here if not match.rule.tags.keys() & {"envelope", "trust"}]
         reach: dict[str, int] = {}
         for match in here:

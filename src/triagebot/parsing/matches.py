@@ -1,7 +1,8 @@
 """Runs the grammars over the lines that hold their literals."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
@@ -29,15 +30,13 @@ class Match:
 
 def _starts(anchor: Anchor, text: str, folded: str) -> list[int]:
     starts: list[int] = []
-    at = folded.find(anchor.literal)
-    for _ in range(_MAX_PER_LINE):
-        if at < 0:
-            break
-        if anchor.lead:
-            starts += _words_before(text, at, anchor.lead + 1)
-        else:
-            starts.append(at)
-        at = folded.find(anchor.literal, at + 1)
+    literal, word, tries = anchor.literal, anchor.word, _MAX_PER_LINE
+    at = folded.find(literal)
+    while at >= 0 and tries:
+        if word is None or word.end(text, folded, at):
+            starts += _words_before(text, at, anchor.lead + 1) if anchor.lead else (at,)
+            tries -= 1
+        at = folded.find(literal, at + 1)
     return starts
 
 
@@ -48,13 +47,18 @@ def _words_before(text: str, at: int, count: int) -> list[int]:
     return [start for word in words if (start := at + 1 - word.end()) >= reach]
 
 
-def _parse_line(grammars: Grammars, line: Line, anchors: Sequence[Anchor], label: str = "") -> list[Match]:
+def _parse_line(
+    grammars: Grammars, line: Line, anchors: Sequence[Anchor], skip: Container[Rule], label: str = ""
+) -> list[Match]:
     """A form's answer is parsed after its heading, as in "ROCm Version: 6.4.0"."""
     text, folded = (label + line.text, fold(label) + line.folded) if label else (line.text, line.folded)
     starts: dict[Rule, list[int]] = {}
     for anchor in anchors:
-        if (line.voice == "log" or "log" not in anchor.rule.tags) and (found := _starts(anchor, text, folded)):
-            starts.setdefault(anchor.rule, []).extend(found)
+        rule = anchor.rule
+        if rule in skip or (line.voice != "log" and "log" in rule.tags):
+            continue
+        if found := _starts(anchor, text, folded):
+            starts[rule] = starts[rule] + found if rule in starts else found
     matches, shift = [], len(label)
     for rule, positions in starts.items():
         if "start" in rule.tags:
@@ -70,45 +74,47 @@ def _parse_line(grammars: Grammars, line: Line, anchors: Sequence[Anchor], label
 
 def _lend_fields(grammars: Grammars, line: Line, matches: list[Match]) -> None:
     """An envelope's fields, such as time and device, belong to the message inside it."""
+    envelopes = [match for match in matches if "envelope" in match.rule.tags] if len(matches) > 1 else []
     lent: dict[str, dict[str, str]] = {}
-    for source in {match.rule.source for match in matches} & grammars.prefixes.keys():
-        parsed = grammars.by_source[source].driver.parse(grammars.prefixes[source].name, line.text, line.folded, 0)
-        lent[source] = parsed[1] if parsed else {}
-    envelopes = [match for match in matches if "envelope" in match.rule.tags]
     for match in matches:
-        for envelope in envelopes:
-            if envelope.hit.start <= match.hit.start and "trust" not in match.rule.tags:
+        for envelope in envelopes if "trust" not in match.rule.tags else ():
+            if envelope is not match and envelope.hit.start <= match.hit.start:
                 match.fields = {name: v for name, v in envelope.fields.items() if name != "level"} | match.fields
-        match.fields = lent.get(match.rule.source, {}) | match.fields
+        if prefix := grammars.prefixes.get(source := match.rule.source):
+            if source not in lent:
+                parsed = grammars.by_source[source].driver.parse(prefix.name, line.text, line.folded, 0)
+                lent[source] = parsed[1] if parsed else {}
+            match.fields = lent[source] | match.fields
 
 
 def find_matches(
     grammars: Grammars, lines: Sequence[Line], found: Mapping[str, Sequence[int]], *, every: bool = False
 ) -> list[Match]:
     """`found` gives the lines of each literal. The result is in the order of the input."""
-    by_line: dict[int, list[Anchor]] = {}
+    by_line: dict[int, list[Anchor]] = defaultdict(list, {index: [] for index, line in enumerate(lines) if line.label})
     for literal in found.keys() & grammars.anchors.keys():
-        for anchor in grammars.anchors[literal]:
-            for index in found[literal]:
-                by_line.setdefault(index, []).append(anchor)
-    answer_anchors = [anchor for anchor in grammars.by_source["environment"].anchors if not anchor.lead]
+        anchors = grammars.anchors[literal]
+        for index in found[literal]:
+            by_line[index] += anchors
     matches: list[Match] = []
-    seen: dict[tuple[Rule, int], int] = {}
-    for index, line in enumerate(lines):
-        anchors = by_line.get(index)
-        if not anchors and not line.label:
-            continue
+    seen = Counter[tuple[Rule, int]]()
+    enough: dict[int, set[Rule]] = defaultdict(set)
+    for index in sorted(by_line):
+        line = lines[index]
         post = line.origin.post
-        wanted = [anchor for anchor in anchors or () if seen.get((anchor.rule, post), 0) < _ENOUGH]
-        here = _parse_line(grammars, line, wanted)
+        here = _parse_line(grammars, line, by_line[index], enough[post])
         if line.label:
             label = fold(line.label)
-            here += _parse_line(grammars, line, [a for a in answer_anchors if a.literal in f"{label}:"], f"{line.label}: ")
-        if here:
+            asked = [anchor for anchor in grammars.answers if anchor.literal in label]
+            here += _parse_line(grammars, line, asked, (), f"{line.label}: ")
+        if len(here) > 1:
             here.sort(key=lambda match: (match.hit.start, -match.hit.end, match.rule.kind, match.rule.name))
+        for match in here if not every else ():
+            if "few" in match.rule.tags:
+                seen[match.rule, post] += 1
+                if seen[match.rule, post] >= _ENOUGH:
+                    enough[post].add(match.rule)
+        if here:
             _lend_fields(grammars, line, here)
-            for match in here if not every else ():
-                if "few" in match.rule.tags:
-                    seen[match.rule, post] = seen.get((match.rule, post), 0) + 1
             matches += here
     return matches

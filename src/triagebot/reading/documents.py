@@ -9,7 +9,7 @@ from triagebot.model.thread import Thread
 
 BOT_MARKER = "<!-- triagebot"
 
-_BRACKETED = re.compile(r"(?<=\n\n)\[(?P<author>[\w-]{1,39})\]\n(?=\n)")
+_BRACKETED = re.compile(r"\[(?<=\n\n\[)(?P<author>[\w-]{1,39})\]\n(?=\n)")
 _PAGE_COPY = re.compile(
     r"^(?P<author>[\w-]{1,39}(?:\[bot\])?) commented ?(?:on [A-Z][a-z]{2} \d.{0,40}|.{0,20} ago.{0,20})$\n?", re.M
 )

@@ -30,27 +30,25 @@ def _without_comments(text: str) -> str:
     return "".join([*kept, text[position:]])
 
 
-def _fenced(rows: list[tuple[int, str, bool]]) -> Iterator[tuple[int, str, bool, bool]]:
-    """Add whether each row is inside a fence. One that never closes says nothing about what follows."""
-    marks = [
-        index
-        for index, (_, text, _) in enumerate(rows)
-        if (text.count("```") == 1 and (text.startswith(("```", "- ```")) or text.endswith("```")))
+def _is_fence(text: str) -> bool:
+    return (
+        (text.count("```") == 1 and (text.startswith(("```", "- ```")) or text.endswith("```")))
         or text.startswith(("<pre>", "</pre>"))
         or (text.startswith("~~~") and text.strip("~").isalpha() and text.count("~") == 3)
         or text in ("~~~", "``````")
-    ]
+    )
+
+
+def _fenced(rows: list[tuple[int, str, bool]]) -> Iterator[tuple[int, str, bool, bool]]:
+    """Add whether each row is inside a fence. One that never closes says nothing about what follows."""
+    marks = [index for index, (_, text, _) in enumerate(rows) if ("`" in text or text[:1] in "<~") and _is_fence(text)]
     toggles = set(marks[: len(marks) // 2 * 2])
     inside = False
     for index, (number, text, quoted) in enumerate(rows):
         if index in toggles or text.startswith("```"):
             fence = _FENCE.match(text)
-            yield (
-                number,
-                (text[fence.end() :] if fence else text).removesuffix("```").strip(),
-                quoted,
-                inside or bool(fence),
-            )
+            content = (text[fence.end() :] if fence else text).removesuffix("```").strip()
+            yield number, content, quoted, inside or bool(fence)
             inside ^= index in toggles
         else:
             yield number, text, quoted, inside

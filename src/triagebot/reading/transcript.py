@@ -6,15 +6,18 @@ from itertools import chain
 
 from triagebot.literals import LiteralIndex
 from triagebot.model.line import Line
-from triagebot.model.report import Omission
+from triagebot.model.report import Omission, Origin
 from triagebot.reading.documents import Document
 from triagebot.reading.layout import Layout
-from triagebot.reading.sieve import MAX_SHAPES_PER_LITERAL, Sieve, batches
+from triagebot.reading.sieve import Quota, Sieve, batches
 
 # This much of each document is read line by line as Markdown: twice the most that GitHub allows in a post.
 MAX_MARKDOWN = 1 << 17
 MAX_POSTS = 5000
-_CHUNK = 1 << 20
+# Once a report holds this many characters of lines, the rest of it only goes through the sieve.
+MAX_REPORT = 4_000_000
+_LINE_COST = 40
+_CHUNK = 1 << 18
 
 
 @dataclass(slots=True)
@@ -25,22 +28,35 @@ class Transcript:
     omitted: list[Omission] = field(default_factory=list)
 
 
-def _head_and_rest(document: Document) -> tuple[str, Iterator[tuple[int, list[str]]] | None]:
+def _head_and_rest(document: Document, size: int = MAX_MARKDOWN) -> tuple[str, Iterator[tuple[int, str]] | None]:
     """Split off the part that is read as Markdown, at the end of a line."""
     if isinstance(document.content, str):
         text, more = document.content, iter(list[str]())
-        if len(text) <= MAX_MARKDOWN:
+        if len(text) <= size:
             return text, None
     else:
         text, more = next(document.content, ""), document.content
-    cut = text.rfind("\n", 0, MAX_MARKDOWN) + 1
-    chunks = chain((text[start : start + _CHUNK] for start in range(cut, len(text), _CHUNK)), more)
+    texts: Iterator[str] = chain([text], more)
+    if "\n" not in text:  # Only then does a carriage return end a line, as in `split_lines`.
+        texts = (each.replace("\r", "\n") for each in texts)
+    text = next(texts)
+    cut = text.rfind("\n", 0, size) + 1
+    chunks = (each[at : at + _CHUNK] for each in chain([text[cut:]], texts) for at in range(0, len(each), _CHUNK))
     return text[:cut], batches(chunks, document.first_line + text.count("\n", 0, cut))
+
+
+def _losses(sieve: Sieve, origin: Origin) -> Iterator[Omission]:
+    if counted := sieve.counted:
+        reason = f"{counted:,} lines were only counted: they differ in numbers alone from lines that were read"
+        yield Omission(origin=origin, reason=reason)
+    if dropped := sieve.dropped:
+        yield Omission(origin=origin, reason=f"{dropped:,} lines, whose key words are all in many lines that were read")
 
 
 def read(documents: Iterable[Document | Omission], literals: LiteralIndex) -> Transcript:
     """Past the start of a long log, only lines that hold one of the literals are kept."""
     transcript, layout, unread = Transcript(), Layout(), []
+    size, last_quota = 0, None
     for document in documents:
         if isinstance(document, Omission):
             transcript.omitted.append(document)
@@ -48,18 +64,20 @@ def read(documents: Iterable[Document | Omission], literals: LiteralIndex) -> Tr
         if document.origin.post > MAX_POSTS:
             unread.append(document.origin)
             continue
-        head, rest = _head_and_rest(document)
-        lines = transcript.lines.setdefault(document.author, [])
-        lines += layout.lines(document, head)
-        if rest is None:
-            continue
-        sieve = Sieve(literals)
-        for number, batch in rest:
-            sieve.feed(number, batch)
-        lines += layout.log_lines(document.origin, sieve.lines())
-        if sieve.dropped:
-            reason = f"{sieve.dropped:,} lines, each like {MAX_SHAPES_PER_LITERAL} earlier ones that were read"
+        if size > MAX_REPORT and last_quota is None:
+            last_quota = Quota()
+            reason = "from here on, all but lines with known messages: the report is too long to read whole"
             transcript.omitted.append(Omission(origin=document.origin, reason=reason))
+        head, rest = _head_and_rest(document, 0 if last_quota else MAX_MARKDOWN)
+        lines = list(layout.lines(document, head))
+        if rest is not None:
+            sieve = Sieve(literals, last_quota)
+            for number, batch in rest:
+                sieve.feed_text(number, batch)
+            lines += layout.log_lines(document.origin, (line for line in sieve.lines() if line[2] or not last_quota))
+            transcript.omitted += _losses(sieve, document.origin)
+        size += sum(len(line.text) for line in lines) + _LINE_COST * len(lines)
+        transcript.lines.setdefault(document.author, []).extend(lines)
     if unread:
         reason = f"this comment and all later ones: a thread is read up to comment {MAX_POSTS:,}"
         transcript.omitted.append(Omission(origin=unread[0], reason=reason))
@@ -74,5 +92,5 @@ def read_every_line(documents: Iterable[Document | Omission]) -> Iterator[list[L
             head, rest = _head_and_rest(document)
             yield list(layout.lines(document, head))
             for number, batch in rest or ():
-                numbered = ((number + offset, raw, 1) for offset, raw in enumerate(batch))
+                numbered = ((number + offset, raw, 1) for offset, raw in enumerate(batch.split("\n")))
                 yield list(layout.log_lines(document.origin, numbered))

@@ -4,10 +4,11 @@ import re
 
 _LOG_START = re.compile(
     r"""\[\ *[+\d<] | \[\w+\ \w+\ +\d | \[\w[\w:.\ -]{0,30}\](?!\(|:\ [A-Z]) | :\d: | \d{4}[-/]\d\d[-/]\d\d
-      | \S{3,5}\ \d\d?\ \d\d:\d\d | \d\d:\d\d:\d\d | File\ " | Traceback\ \( | [$%]\ | >>>\ | \w+=\S | 0x[0-9a-f]
-      | \#\d | \.{0,2}/\w | [A-Z]:\\ | !!!\ | --\ | [\w.]*(?:Error|Exception|Warning): | \w+_\w+\ ?[:(]
-      | (?:ERROR|WARNING|INFO|DEBUG|FATAL|error|warning|E|W)[:\ ] | \(?[\w.-]*\)?\ ?\[?\w+@[\w.-]+[:\ \]]
-      | [\w.-]+\(\w+\): | (?:import|from|def|class|return|print|assert)[\ (] | [\w.]+\ =\ \S""",
+      | \S{3,5}\ \d\d?\ \d\d:\d\d | \d\d:\d\d:\d\d | File\ " | Traceback\ \( | [$%]\ | >>>\ | \w++=\S | 0x[0-9a-f]
+      | \#\d | \.{0,2}/\w | [A-Z]:\\ | !!!\ | --\ | [\w.]*(?:Error|Exception|Warning): | (?=\w++\ ?[:(])\w+?_\w
+      | (?:ERROR|WARNING|INFO|DEBUG|FATAL|error|warning|E|W)[:\ ] | [\w.-]++\(\w++\):
+      | \(?(?:[\w.-]*+\)?\ ?\[?\w++|[\w.-]++(?<=\w))@[\w.-]++[:\ \]]
+      | (?:import|from|def|class|return|print|assert)[\ (] | [\w.]++\ =\ \S""",
     re.X,
 )
 _FUNCTION_WORDS = re.compile(r"\b(?:[Ii]|[Mm]y|[Ww]e|[Tt]he|[Ii]t|is|are|was|but|and|[Ww]hen|[Ww]ith|[Tt]his|that|a)\b")
