@@ -59,6 +59,7 @@ traits:
   override-set: HSA_OVERRIDE_GFX_VERSION being set
   own-fault: a failure of the writer's own
   powershell: PowerShell
+  printed-error: an error in a program's own output
   pytorch: PyTorch
   question: a question
   request: a wish, or a remark on the documentation

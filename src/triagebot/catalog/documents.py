@@ -15,6 +15,10 @@ Path = Sequence[str | int]
 
 MAX_SIZE = 200_000
 MAX_DEPTH = 24
+_HINTS = {
+    "cannot start any token": "indent with blanks, not tabs, and quote text that starts with `, @ or %",
+    "mapping values are not allowed": "check the indentation, and quote text that has ': '",
+}
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -104,7 +108,8 @@ def read_model(model: type[M], name: str, text: str, *, shipped: bool = False) -
         value = loader.construct_document(node)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise InputError(f"{name}:{line}: broken YAML ({error.problem})") from None
+        hint = next((f"; {hint}" for words, hint in _HINTS.items() if words in str(error.problem)), "")
+        raise InputError(f"{name}:{line}: broken YAML ({error.problem}){hint}") from None
     except (yaml.YAMLError, ValueError) as error:
         raise InputError(f"{name}: broken YAML ({' '.join(str(error).split())})") from None
     if isinstance(value, dict) and isinstance(value.get("format"), int) and value["format"] > 1:

@@ -100,6 +100,8 @@ def _clauses(condition: Condition, glossary: Mapping[str, str]) -> Iterator[Clau
 
     if condition.names_a_line:
         yield Clause(_line(condition))
+    if condition.in_title:
+        yield Clause("that line is the issue's title")
     if condition.not_after:
         yield group("that line comes before any of these:", condition.not_after)
     if condition.gfx:

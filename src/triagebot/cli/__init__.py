@@ -32,7 +32,8 @@ class _Parser(argparse.ArgumentParser):
         raise InputError(f"{message} (see '{self.prog} --help')")
 
 
-def _parser(chosen: str | None) -> argparse.ArgumentParser:
+def build_parser(chosen: str | None) -> argparse.ArgumentParser:
+    """Only the chosen command gets its options, so that no other is imported."""
     parser = _Parser(prog="triagebot", description="Name the root cause in a report of a failing AMD GPU.")
     parser.add_argument("--version", action="store_true", help="print the version")
     commands = parser.add_subparsers(dest="subcommand", metavar="COMMAND")
@@ -44,7 +45,7 @@ def _parser(chosen: str | None) -> argparse.ArgumentParser:
 
 
 def _dispatch(words: Sequence[str]) -> int:
-    parser = _parser(words[0] if words else None)
+    parser = build_parser(words[0] if words else None)
     arguments = parser.parse_args(words)
     if arguments.version:
         from importlib.metadata import version

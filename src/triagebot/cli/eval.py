@@ -30,10 +30,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def _caveats(cases: Sequence[Case], shipped: Sequence[Case], catalog: Catalog) -> Iterator[str]:
     bodies, sources = {case.body.strip() for case in shipped}, {case.source for case in shipped if case.source}
     if known := sum(case.body.strip() in bodies or case.source in sources for case in cases):
-        which = "These cases are" if known == len(cases) else f"Of these cases, {known:,} are also"
+        which = "all" if known == len(cases) else f"{known:,}"
         yield (
-            f"{which} in the shipped corpus. The model was trained on it and the signatures were written for it, "
-            "so these figures overstate the accuracy on new reports."
+            f"The shipped corpus has {which} of these cases. The model was trained on it and the signatures were "
+            "written for it, so these figures overstate the accuracy on new reports."
         )
     labels = {label for case in cases for label in (case.cause, *case.also_ok)} - {"none", "unknown"}
     if strange := sorted(label for label in labels if catalog.resolve(label) is None):

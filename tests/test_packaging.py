@@ -1,0 +1,48 @@
+"""The package runs away from the checkout. It borrows our dependencies; .ci/installed installs them anew."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tests.cli.running import EXAMPLE, EXAMPLE_CAUSE
+from tests.shared import ROOT
+
+PIP = ["-m", "pip", "install", "--quiet", "--no-deps", "--no-index", "--no-build-isolation", "--no-compile"]
+
+
+def python(*words, **options):
+    done = subprocess.run([sys.executable, *words], capture_output=True, text=True, timeout=300, **options)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def wheel(folder):
+    """By way of the sdist, which must hold all that the wheel needs."""
+    python("-m", "build", "--no-isolation", "--outdir", folder, ROOT)
+    return next(folder.glob("*.whl"))
+
+
+def git_url(_):
+    if not (ROOT / ".git").exists():
+        pytest.skip("not a git checkout")
+    return f"git+{ROOT.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [wheel, git_url])
+def test_an_install_has_its_own_data_and_diagnoses(tmp_path, source):
+    site = tmp_path / "site"
+    python(*PIP, "--target", site, source(tmp_path / "dist"))
+    settings = {"PYTHONPATH": str(site), "TRIAGEBOT_CACHE_DIR": str(tmp_path / "cache")}
+    away = {"cwd": tmp_path, "env": os.environ | settings}
+
+    where = python("-c", "from triagebot.resources import resource; print(resource('corpus'))", **away)
+    report = json.loads(python("-m", "triagebot", "parse", EXAMPLE, "--format", "json", **away))
+
+    assert where.strip() == str((site / "triagebot" / "data" / "corpus").resolve())
+    assert report["diagnoses"][0]["cause"] == EXAMPLE_CAUSE
+    for file in ("py.typed", "data/signatures/signature.schema.json", "collect/plan.yaml", "mining/schema.sql"):
+        assert (site / "triagebot" / file).is_file()
+    assert list(site.glob("*/triagebot*")), "the script is missing"
