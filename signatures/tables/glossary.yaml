@@ -65,6 +65,7 @@ traits:
   request: a wish, or a remark on the documentation
   rocm-torch: a ROCm build of PyTorch
   runtime-compile: a kernel being compiled at run time
+  same-here: the writer saying that they have the same problem
   screenshot: a screenshot
   sd-webui: a Stable Diffusion web UI
   several-gpus: work spread over several GPUs
