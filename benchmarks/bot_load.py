@@ -13,6 +13,7 @@ import sys
 import tempfile
 import threading
 import time
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
 from multiprocessing import get_context
@@ -204,15 +205,13 @@ def measure(name, cases, count):
         run.finish(server)
         seconds, requests, wrong = time.time() - started, run.github.requests, run.wrong()
         aside = server.metric("triagebot_jobs_set_aside")
-    posts = sum(request.writes and request.verb == "DELETE" for request in requests)
+    deleted = sum(request.writes and request.verb == "DELETE" for request in requests)
     failed = sum(request.status == 0 or request.status >= 500 for request in requests)
-    limited = [request for request in requests if request.status == 403]
+    limited = Counter(request.writes for request in requests if request.status == 403)
     print(f"{name}: {count - len(wrong)} of {count} issues right after {seconds:.0f} s; {aside:.0f} jobs set aside")
-    print(f"  {len(answers)} deliveries, {answers.count(None)} lost; {posts} duplicates had to be deleted")
+    print(f"  {len(answers)} deliveries, {answers.count(None)} lost; {deleted} duplicates had to be deleted")
     print(f"  {len(requests) / count:.1f} requests an issue; {failed / len(requests):.1%} failed")
-    print(
-        f"  rate limits hit: {sum(one.writes for one in limited)} writes, {sum(not one.writes for one in limited)} reads"
-    )
+    print(f"  rate limits hit: {limited[True]} writes, {limited[False]} reads")
     print(f"  answer: p50 {percentile(answers, 0.5):.0f} ms, p99 {percentile(answers, 0.99):.0f} ms")
     if calm:
         peer = peer_p99(run.deliveries, run.github.webhook_secret)

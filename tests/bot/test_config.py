@@ -96,7 +96,7 @@ def test_a_repositorys_own_signatures_count_there_and_nowhere_else(bot, github, 
     bot(here)
     bot(there)
     assert "The shader pool is too small" in bot.said(here)
-    assert not any("too small" in comment.body for comment in there.comments)
+    assert not any("acme.shader-pool" in comment.body for comment in there.comments)
 
     repository.files["triage/acme/shader-pool.yaml"] = OWN_SIGNATURE.replace("owner:", "ower:")
     assert bot(here) == 0

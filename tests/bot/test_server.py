@@ -3,11 +3,12 @@
 import itertools
 import json
 import signal
+import sqlite3
 import subprocess
 import sys
 import threading
 import time
-from contextlib import nullcontext
+from contextlib import closing, nullcontext
 
 import pytest
 import requests
@@ -210,7 +211,7 @@ def holding(github, when):
 
 
 def test_one_life_of_a_lone_server(github, tmp_path):
-    """Restarts are slow, so one story covers the sweep, kill -9, SIGTERM and a lost database."""
+    """Restarts are slow, so one story covers the sweep, kill -9, SIGTERM, a lost database and pruning."""
     missed = report(github)
     repository = missed.repository
     old = repository.open_issue(CLEAR.title, CLEAR.body, at=time.time() - 2 * 86400)
@@ -248,13 +249,20 @@ def test_one_life_of_a_lone_server(github, tmp_path):
         missed.comments.clear()
         missed.unlabel("miopen", "maria")
         before = len(github.writes)
-        server.environment["TRIAGEBOT_SWEEP_SECONDS"] = "1"
+        server.environment |= {"TRIAGEBOT_SWEEP_SECONDS": "1", "TRIAGEBOT_CLOCK_SPEED": "50000"}
         server.start()
         until(lambda: len(server.events("swept")) >= 4)
+        first_jobs = time.time() * 1000
         late = repository.open_issue("Colour", UNRELATED)
         command = late.comment("/triagebot retry")
         until(lambda: command.reactions)
         assert len(github.writes) == before + 1
+
+        with closing(sqlite3.connect(tmp_path / "triagebot.sqlite", timeout=30, isolation_level=None)) as database:
+            until(lambda: database.execute("SELECT min(created_at) FROM workflow_status").fetchone()[0] > first_jobs)
+            give_up = "UPDATE workflow_status SET status = 'MAX_RECOVERY_ATTEMPTS_EXCEEDED' WHERE status = 'SUCCESS'"
+            until(lambda: database.execute(give_up).rowcount)
+            until(lambda: server.events("job set aside"))
     assert (len(old.comments), old.labels) == (1, [])
 
 

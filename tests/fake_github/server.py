@@ -46,7 +46,9 @@ class _Handler(BaseHTTPRequestHandler):
     wbufsize = -1
 
     def _serve(self):
-        raw = self.rfile.read(int(self.headers.get("Content-Length") or 0))
+        length = int(self.headers.get("Content-Length") or 0)
+        if len(raw := self.rfile.read(length)) < length:
+            raise ConnectionError("the client died between the headers and the body")
         is_form = "urlencoded" in self.headers.get("Content-Type", "")
         body = dict(parse_qsl(raw.decode())) if is_form else json.loads(raw or "null")
         url, github = urlsplit(self.path), self.server.github

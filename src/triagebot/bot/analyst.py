@@ -63,7 +63,7 @@ class ChildAnalyst(Analyst):
     """Parsing holds the interpreter's lock, which would delay the answers to webhooks."""
 
     def __init__(self) -> None:
-        self._lock = threading.Lock()
+        self._lock, self._closed = threading.Lock(), False
         self._child: tuple[BaseProcess, Connection] | None = None
 
     def causes(self, signatures: Mapping[str, str]) -> Lineages:
@@ -75,6 +75,10 @@ class ChildAnalyst(Analyst):
         return report
 
     def close(self) -> None:
+        self._closed = True
+        self._end_child()
+
+    def _end_child(self) -> None:
         if child := self._child:
             self._child = None
             child[0].kill()
@@ -82,6 +86,8 @@ class ChildAnalyst(Analyst):
 
     def _call(self, method: str, *arguments: Any) -> Any:
         with self._lock:
+            if self._closed:
+                raise RuntimeError("the server is stopping")
             if self._child is None:
                 context = multiprocessing.get_context("spawn")
                 ours, theirs = context.Pipe()
@@ -96,7 +102,7 @@ class ChildAnalyst(Analyst):
                     raise TimeoutError
                 answer = pipe.recv()
             except (EOFError, OSError):
-                self.close()
+                self._end_child()
                 raise RuntimeError(f"the triage died, or took more than {_PATIENCE} s") from None
         if isinstance(answer, Exception):
             raise answer

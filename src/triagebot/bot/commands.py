@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
+from functools import lru_cache
 
 from markdown_it import MarkdownIt
 
@@ -16,7 +17,7 @@ Lineages = Mapping[str, tuple[str, ...]]
 # Inline rules are slow on hostile text, and only blocks matter here.
 _BLOCKS = MarkdownIt("commonmark").disable("inline")
 _HIDDEN = re.compile(r"(?<!`)(`++).*?(?<!`)\1(?!`)|<!--.*?(?:-->|\Z)|<code>.*?(?:</code>|\Z)", re.S)
-_COMMAND = re.compile(r"^/triagebot(?![^ \t\n])[ \t]*(\S*)[ \t]*(\S*)", re.M | re.I)
+_COMMAND = re.compile(r"^/triagebot(?![^ \t\n])[ \t]*(\S*)[ \t]*(\S*)", re.M)
 _USAGE = "The commands are `retry`, `ignore`, `wrong` and `cause ID`."
 
 # The bot's reaction to a command. It also shows, later, that the author had the right to give it.
@@ -60,14 +61,17 @@ def _hide(found: re.Match[str]) -> str:
     return found[0].strip("`") if re.fullmatch(r"`[\w.-]+`", found[0]) else "\0"
 
 
-def commands_in(message: Message) -> Iterator[Command]:
+@lru_cache(maxsize=256)
+def _words(body: str) -> list[tuple[str, str]]:
     """A command starts a line, outside code, quotes and lists."""
-    if message.by_bot or not message.author or "/triagebot" not in message.body.lower():
-        return
-    for token in _BLOCKS.parse(message.body):
-        if token.type == "inline" and token.level == 1:
-            for verb, argument in _COMMAND.findall(_HIDDEN.sub(_hide, token.content)):
-                yield Command(verb.lower().rstrip(".,:;!"), argument.lower().rstrip(".,:;!"), message)
+    paragraphs = (token.content for token in _BLOCKS.parse(body) if token.type == "inline" and token.level == 1)
+    return [found for text in paragraphs for found in _COMMAND.findall(_HIDDEN.sub(_hide, text).lower())]
+
+
+def commands_in(message: Message) -> Iterator[Command]:
+    if message.author and not message.by_bot and "/triagebot" in message.body.lower():
+        for verb, argument in _words(message.body):
+            yield Command(verb.rstrip(".,:;!"), argument.rstrip(".,:;!"), message)
 
 
 def commands_of(topic: Topic) -> list[Command]:

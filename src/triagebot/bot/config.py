@@ -30,7 +30,7 @@ LabelName = Annotated[StrictStr, Field(min_length=1, max_length=50)]
 class Config(Strict):
     format: Literal[1] = 1
     mode: Literal["comment", "labels-only", "dry-run"] = "comment"
-    min_confidence: float = Field(0, ge=0, le=1, strict=True)
+    min_confidence: float = Field(0, ge=0, le=1)
     """Below this the bot neither comments nor labels a component or a cause."""
     labels: dict[StrictStr, Annotated[LabelName | None, BeforeValidator(_off)]] = Field(default_factory=dict)
     """The bot's name for a label to the repository's, or to `false` for none."""

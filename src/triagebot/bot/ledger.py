@@ -1,5 +1,6 @@
 """The little that servers keep beside their jobs. Losing it costs requests, never an issue."""
 
+import sqlite3
 import threading
 import time
 from collections.abc import Iterable
@@ -34,6 +35,13 @@ _WRITES = sa.Table(
     sa.Column("at", sa.Double, nullable=False),
     sa.Index("triagebot_writes_by_time", "installation", "at"),
 )
+
+
+@sa.event.listens_for(sa.Engine, "connect")
+def _spare_the_disk(connection: Any, record: Any) -> None:
+    """For the queue's connections too. A commit still outlives the process; what a power cut takes, a sweep finds."""
+    if isinstance(connection, sqlite3.Connection):
+        connection.execute("PRAGMA synchronous=NORMAL")
 
 
 class Ledger:

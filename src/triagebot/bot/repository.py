@@ -23,17 +23,22 @@ _MAX_FAMILIES = 256
 
 
 class Repository:
-    """Lives for one visit, so that what it remembers cannot go stale."""
+    """Lives for one visit, so that what it remembers cannot go stale.
 
-    def __init__(self, client: Client, name: str) -> None:
-        self.client, self.name = client, name
+    An `onlooker` may not ask for permissions, and takes that for "no".
+    """
+
+    def __init__(self, client: Client, name: str, *, onlooker: bool = False) -> None:
+        self.client, self.name, self._onlooker = client, name, onlooker
         self.may_triage = cache(self._may_triage)
 
     def _may_triage(self, login: str) -> bool:
         try:
             found = self.client.get(f"/repos/{self.name}/collaborators/{quote(login, safe='')}/permission")
-        except RefusedError:
-            return False
+        except RefusedError as error:
+            if error.status == 404 or self._onlooker:
+                return False
+            raise
         # A custom role has a name of its own, and `permission` calls triage "read".
         granted = ((found.get("user") or {}).get("permissions") or {}).get("triage")
         return bool(granted or _TRIAGERS & {found.get("role_name"), found.get("permission")})

@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+import sys
 
 from aiohttp import web
 
@@ -38,6 +39,7 @@ async def _listen(settings: Settings, worker: Worker) -> None:
 
 def serve(settings: Settings) -> None:
     start_logging()
+    sys.setswitchinterval(0.001)  # Storing a delivery asks for the interpreter's lock dozens of times.
     worker = Worker(settings)
     upkeep = Upkeep(worker, settings.sweep_seconds)
     upkeep.start()

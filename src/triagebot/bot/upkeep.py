@@ -32,7 +32,7 @@ class Upkeep:
             worker.queue.add(job.model_copy(update={"failures": 0, "asked_at": time.time()}))
         self._every(self._lease / 5, self._recover, worker.stopping)
         self._every(self._sweep_seconds, self._sweep, worker.stopping)
-        self._every(3600, self._prune, worker.stopping)
+        self._every(max(3600 / worker.speed, 1), self._prune, worker.stopping)
 
     def stop(self, seconds: int) -> None:
         """The heart beats on while running jobs finish, so that no other server takes them."""
@@ -85,5 +85,5 @@ class Upkeep:
         self._swept_once = True
 
     def _prune(self) -> None:
-        self._worker.queue.prune(time.time() - _KEEP_JOBS)
+        self._worker.queue.prune(time.time() - _KEEP_JOBS / self._worker.speed)
         self._worker.ledger.prune(time.time() - HORIZON)

@@ -64,10 +64,12 @@ class Visit:
     """Fail, to try again later, if an attachment is not to be had just now."""
     config: Config | None = None
     """Instead of the repository's own."""
+    onlooker: bool = False
+    """The token is not the bot's, and may see less."""
 
     def __post_init__(self) -> None:
         self.channel = channel(self.client, self.address)
-        self.repository = Repository(self.client, self.address.repository)
+        self.repository = Repository(self.client, self.address.repository, onlooker=self.onlooker)
 
     def run(self) -> Outcome:
         topic = self.channel.read()
@@ -94,8 +96,9 @@ class Visit:
         return Outcome(planned, rules.config.mode == "dry-run", verdict=report.verdict if report else "")
 
     def may_command(self, message: Message) -> bool:
-        """A correction holds after its author has left the project."""
-        return self.repository.may_triage(message.author) or OBEYED in self._reactions(message)
+        """A correction holds after its author has left the project. Under a shared name, a reaction proves nothing."""
+        allowed = self.repository.may_triage(message.author)
+        return allowed or (not self.shared_login and OBEYED in self._reactions(message))
 
     def _untouchable(self, topic: Topic) -> str | None:
         reasons = {

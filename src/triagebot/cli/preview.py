@@ -35,7 +35,7 @@ def run(arguments: argparse.Namespace) -> int:
         if arguments.fresh:
             topic = topic.model_copy(update={"closed": False, "locked": False, "comments": (), "labels": ()})
         login = bot_login(topic)
-        visit = Visit(client, address, login, shared_login=login == ACTION_LOGIN, config=config)
+        visit = Visit(client, address, login, shared_login=login == ACTION_LOGIN, config=config, onlooker=True)
         outcome = visit.decide(topic)
     if outcome.problem:
         raise InputError(outcome.problem)
