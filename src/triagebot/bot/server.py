@@ -1,6 +1,7 @@
 """Wires the server together, runs it, and drains it on SIGTERM."""
 
 import asyncio
+import gc
 import signal
 import sys
 
@@ -43,6 +44,7 @@ def serve(settings: Settings) -> None:
     worker = Worker(settings)
     upkeep = Upkeep(worker, settings.sweep_seconds)
     upkeep.start()
+    gc.freeze()  # A full collection would walk all that the libraries have loaded, while deliveries wait.
     try:
         asyncio.run(_listen(settings, worker))
     finally:

@@ -28,10 +28,15 @@ def signed(body: bytes, header: str, secret: str) -> bool:
     return hmac.compare_digest(expected.encode(), header.encode(errors="replace"))
 
 
+async def _off_loop(call: Callable[[], T], threads: ThreadPoolExecutor | None = None) -> T:
+    return await asyncio.wait_for(asyncio.get_running_loop().run_in_executor(threads, call), _STORE_SECONDS)
+
+
 class Webhook:
     def __init__(self, worker: Worker, secret: str) -> None:
         self._worker, self._secret = worker, secret
-        self._threads = ThreadPoolExecutor(4, "webhook")
+        # SQLite has one writer at a time, and those who wait for it sleep longer than it takes.
+        self._writers = ThreadPoolExecutor(4 if worker.ledger.shared else 1, "webhook")
 
     def application(self) -> web.Application:
         application = web.Application(client_max_size=MAX_BODY)
@@ -39,9 +44,6 @@ class Webhook:
             [web.post("/webhook", self._deliver), web.get("/healthz", self._health), web.get("/metrics", self._metrics)]
         )
         return application
-
-    async def _off_loop(self, call: Callable[[], T]) -> T:
-        return await asyncio.wait_for(asyncio.get_running_loop().run_in_executor(self._threads, call), _STORE_SECONDS)
 
     async def _deliver(self, request: web.Request) -> web.Response:
         with ANSWER_SECONDS.time():
@@ -70,7 +72,8 @@ class Webhook:
         if store is None:
             return 200, "ignored"
         try:
-            await self._off_loop(store)
+            with self._worker.precedence.answering():
+                await _off_loop(store, self._writers)
         except Exception:
             log("delivery not stored", logging.ERROR, trace=True)
             return 503, "not_stored"
@@ -99,15 +102,15 @@ class Webhook:
     async def _health(self, request: web.Request) -> web.Response:
         """Public, so it counts the jobs that were set aside but does not name them."""
         try:
-            aside = await self._off_loop(lambda: len(self._worker.ledger.entries("aside")))
+            aside = await _off_loop(lambda: len(self._worker.ledger.entries("aside")))
         except Exception:
             return web.json_response({"status": "the database does not answer"}, status=503)
         return web.json_response({"status": "ok", "set_aside": aside})
 
     async def _metrics(self, request: web.Request) -> web.Response:
         try:
-            WAITING.set(await self._off_loop(self._worker.queue.waiting))
-            SET_ASIDE.set(await self._off_loop(lambda: len(self._worker.ledger.entries("aside"))))
+            WAITING.set(await _off_loop(self._worker.queue.waiting))
+            SET_ASIDE.set(await _off_loop(lambda: len(self._worker.ledger.entries("aside"))))
         except Exception:
             WAITING.set(float("nan"))
         return web.Response(body=generate_latest(REGISTRY), headers={"Content-Type": CONTENT_TYPE_LATEST})

@@ -12,6 +12,7 @@ from triagebot.bot.analyst import ChildAnalyst
 from triagebot.bot.app import App
 from triagebot.bot.job import Job
 from triagebot.bot.ledger import Ledger
+from triagebot.bot.precedence import Precedence
 from triagebot.bot.queue import Queue
 from triagebot.bot.settings import Settings
 from triagebot.bot.sweep import installed_at, missed_jobs
@@ -40,10 +41,12 @@ class Worker:
         self.queue = Queue(settings.database_url, self.run)
         self.app = App(settings)
         self.analyst = ChildAnalyst()
+        self.precedence = Precedence()
         self.stopping = threading.Event()
 
     def run(self, job: Job) -> Job | None:
         """Return the job to queue next, if this one is not finished."""
+        self.precedence.give_way()
         if job.deleted:
             self.ledger.advance("spoken", f"{job.key}/{job.deleted}", time.time())
         if self.ledger.get("read", job.key) > job.asked_at:
@@ -94,8 +97,9 @@ class Worker:
 
     def _work(self, job: Job) -> None:
         started = time.time()
+        gate = self._write_gate(job, started)
         try:
-            with self.app.installation_client(job.installation, self._write_gate(job, started)) as client:
+            with self.app.installation_client(job.installation, gate, self.precedence.give_way) as client:
                 if job.kind == "sweep":
                     self._sweep(job, client)
                 elif self._visit(job, client):
@@ -109,6 +113,7 @@ class Worker:
         found = 0
         for missed in missed_jobs(client, self.app.installation(job.installation), self.ledger, job.asked_at):
             self.queue.add(missed)
+            self.precedence.give_way()
             found += 1
         log("swept", installation=job.installation, threads=found)
 
