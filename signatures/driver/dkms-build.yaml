@@ -46,7 +46,7 @@ evidence:
     - log: 'Failed to {install|build} module amd*'
   suggestive:
     - {says: '{rocm|rock|amdgpu}-dkms', has: trouble}
-  excludes:
+  against:
     - os: windows
       lacks: kernel-fault
       unless: [{log: ['amdgpu-{dkms|install}', apt, dmesg, kernel]}]

@@ -56,7 +56,7 @@ evidence:
     - says: firmware
       gfx: gfx115*
       with: [{event: [hip.memory_fault, dmesg.page_fault]}]
-  excludes:
+  against:
     - os: windows
       lacks: kernel-fault
       unless: [{log: ['amdgpu-{dkms|install}', apt, dmesg, kernel]}]

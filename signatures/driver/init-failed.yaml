@@ -48,7 +48,7 @@ evidence:
       unless: [{event: [dmesg.reset_begin, dmesg.reset_failed, dmesg.power_transition_failed]}]
     - log: ['psp reg * wait timed out', 'PSP * {load|loading} * failed']
       unless: [{event: [dmesg.reset_begin, dmesg.power_transition_failed]}]
-  excludes:
+  against:
     - os: windows
       lacks: kernel-fault
       unless: [{log: ['amdgpu-{dkms|install}', apt, dmesg, kernel]}]

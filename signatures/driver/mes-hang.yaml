@@ -56,7 +56,7 @@ evidence:
     - event: dmesg.mes_timeout
     - {event: hip.hardware_exception, gfx: [gfx11*, gfx12*]}
     - says: 'MES ~ {hang|fail|timeout}*'
-  excludes:
+  against:
     - os: windows
       lacks: kernel-fault
       unless: [{log: ['amdgpu-{dkms|install}', apt, dmesg, kernel]}]

@@ -83,7 +83,7 @@ evidence:
     - log: [A graphics reset, 'The CS has been {rejected|cancelled}', 'context is {lost|guilty|innocent}']
     - says: ['ring ~ timeout*', GPU reset*, 'GPU {resets|is reset|gets reset}']
       unless: [{os: [windows, wsl]}]
-  excludes:
+  against:
     - os: windows
       lacks: kernel-fault
       unless: [{log: ['amdgpu-{dkms|install}', apt, dmesg, kernel]}]

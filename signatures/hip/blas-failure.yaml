@@ -32,13 +32,14 @@ explains: hip.native-crash
 evidence:
   decisive:
     - event: blas.status
+      fields: {status: '*BLAS*'}
       lacks: zluda
       unless: [{event: [hip.out_of_memory, hip.memory_fault]}]
       has: amd-stack
       except: ['*NOT_SUPPORTED', '*ALLOC_FAILED']
     - log: [Tensile solution found, rocBlas error encountered]
   strong:
-    - event: blas.status
+    - {event: blas.status, fields: {status: '*BLAS*'}}
     - log:
         - No Tensile solution found
         - rocBLAS error from hip error code

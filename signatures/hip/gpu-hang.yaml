@@ -53,5 +53,6 @@ evidence:
       unless: [{os: windows}]
   suggestive:
     - {says: 'GPU ~ {hangs|hung|stuck|locks up|stops responding}', has: amd-stack}
+    - event: hip.wait
   against:
     - os: [wsl, windows]

@@ -36,7 +36,9 @@ sources:
 explains: hip.native-crash
 evidence:
   decisive:
-    - {event: dmesg.oom_kill, has: amd-stack}
+    - event: dmesg.oom_kill
+      has: amd-stack
+      fields: {process: [python*, pt_*, ollama*, llama*, vllm*, comfy*, blender*]}
     - log:
         - 'unable to mmap * Cannot allocate memory'
         - "DefaultCPUAllocator: {not enough|can't allocate} memory"

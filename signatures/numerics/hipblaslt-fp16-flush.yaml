@@ -34,6 +34,12 @@ sources:
   - https://github.com/ecmwf/anemoi-core/issues/1041
   - https://github.com/ecmwf/anemoi-core/pull/1042
 evidence:
+  decisive:
+    - log: 'preferred_blas_library("cublas")'
+      gfx: gfx90a
+      with:
+        - says: [subnormal*, denormal*, FTZ]
+        - says: ['{rocBLAS|cublas} ~ {restores|fixes|matches|works}', restores the expected]
   strong:
     - log: [preferred_blas_library*, '{force|forcing|forced|switch to|switching to} rocBLAS', hipBLASLt]
       with:

@@ -52,6 +52,6 @@ evidence:
       os: windows
       with: [{event: python.frame}]
       lacks: zluda
-  excludes:
+  against:
     - os: linux
       unless: [{log: '*.dll'}]

@@ -85,6 +85,3 @@ evidence:
         - app.discovery_failed
       has: [container, no-gpu]
     - log: could not select device driver
-  excludes:
-    - lacks: container
-      unless: [{log: kfd}]

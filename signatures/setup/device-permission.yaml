@@ -46,6 +46,7 @@ evidence:
   decisive:
     - {event: tools.kfd_unavailable, fields: {reason: Permission denied}}
     - log: [permissions not set up properly, '/dev/{kfd|dri}* Permission denied']
+    - log: '^/dev/kfd is not writable$'
   strong:
     - {event: tools.not_in_group, has: no-gpu}
     - says:

@@ -73,7 +73,7 @@ evidence:
   suggestive:
     - event: install.package_failed
     - {says: '{amdgpu-install|apt|dnf|yum}* ~ {repository|repo|download}*', has: trouble}
-  excludes:
+  against:
     - os: windows
       lacks: kernel-fault
       unless: [{log: ['amdgpu-{dkms|install}', apt, dmesg, kernel]}]

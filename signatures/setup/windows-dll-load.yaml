@@ -61,6 +61,6 @@ evidence:
       has: amd-stack
     - {log: Could not find rocm library, os: windows}
     - says: '{lacks|lacking|without|missing|omits} ~ *.dll'
-  excludes:
+  against:
     - os: linux
       unless: [{log: '*.dll'}]

@@ -69,5 +69,5 @@ evidence:
       os: wsl
       any: [{has: crash}, {has: freeze}]
     - {log: '*WSL*', os: wsl, has: [amd-stack, trouble]}
-  excludes:
+  against:
     - unless: [{log: ['*WSL*', '*dxg*', Subsystem for]}]

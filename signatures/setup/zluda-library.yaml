@@ -66,5 +66,5 @@ evidence:
     - log: [CUDNN_BACKEND_*, 'cudnn_status: miopenStatus*']
   suggestive:
     - {log: ['CUDA error: {operation not supported|named symbol not found}', panicked at zluda*], has: zluda}
-  excludes:
+  against:
     - {os: linux, lacks: zluda}

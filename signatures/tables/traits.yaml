@@ -58,6 +58,7 @@ traits:
   amd-stack:
     - has: amd-error
     - has: zluda
+    - event: hip.log
     - log:
         - '*rocm*'
         - MIOpen*
@@ -542,7 +543,7 @@ traits:
   # Without a likely cause, only these make a report ours.
   gpu-symptom:
     - has: amd-error
-    - event: [dmesg.soft_lockup, dmesg.kernel_bug, dmesg.hung_task, hip.error, blas.status, app.runner_died]
+    - event: [hip.wait, dmesg.soft_lockup, dmesg.kernel_bug, dmesg.hung_task, hip.error, blas.status, app.runner_died]
     - has: no-gpu
     - has: timeout
     - {has: freeze, lacks: application-error}
@@ -588,3 +589,10 @@ traits:
         - dmesg.*
       has: has-error
     - says: "{not|never|doesn't|won't|cannot|can't} {start|launch|open|boot}*"
+
+  same-here:
+    - says:
+        - 'same {here|error|issue|problem|thing|for me|on|with}'
+        - me too
+        - "{I|I'm|I am} {also|too}"
+        - "{I|I'm|I am} {get|getting|got|hit|hitting|see|seeing} {this|that|it|the same}"

@@ -11,7 +11,7 @@ from triagebot.classify.candidate import Ruling
 from triagebot.classify.dossier import Dossier
 from triagebot.classify.quote import as_event, quote
 from triagebot.classify.ranker import Ranker, shipped_ranker
-from triagebot.classify.ruling import classify, impose
+from triagebot.classify.ruling import classify, impose, is_own_fault
 from triagebot.errors import InputError
 from triagebot.grammar.rules import load_grammars
 from triagebot.literals import LiteralIndex
@@ -58,7 +58,7 @@ class Triager:
         ruling = self._ruling(dossier, cause)
         advice = advise(ruling, dossier, self.catalog)
         # Whoever joins a thread about an AMD GPU need not say again that they have one.
-        others = self._findings(transcript.lines, assume_amd or dossier.has("amd"))
+        others = self._findings(transcript.lines, dossier, assume_amd or dossier.has("amd"))
         return _report(dossier, ruling, advice, tuple(others), transcript.omitted)
 
     def dossier(self, text: str, title: str = "") -> Dossier:
@@ -84,14 +84,15 @@ class Triager:
             raise InputError(f"unknown cause {cause!r}; 'triagebot causes' lists them")
         return impose(known, dossier, self.catalog)
 
-    def _findings(self, lines: dict[str | None, list[Line]], assume_amd: bool) -> Iterator[Finding]:
+    def _findings(self, lines: dict[str | None, list[Line]], reporter: Dossier, assume_amd: bool) -> Iterator[Finding]:
+        theirs = "\n".join(line.folded for line in reporter.lines) if lines else ""
         for author, own in lines.items():
             dossier = self._dossier(own, assume_amd)
             # Advice names errors too, so another person's fault needs a program's own words.
             if author is None or not dossier.has("own-fault"):
                 continue
             ruling = self._ruling(dossier, None)
-            if ruling.verdict != "none":
+            if is_own_fault(ruling, dossier, theirs):
                 advice = advise(ruling, dossier, self.catalog)
                 yield Finding(
                     author=author,

@@ -13,7 +13,8 @@ _ENOUGH_LOG = 3
 _SEVERAL = re.compile(r"\b(?:[2-9] ?[x×*] ?|(?:two|three|four|six|eight|dual|both) )(?:amd )?(?:radeon |instinct )?$")
 _DEVICE = re.compile(r"\bdevice (\d+):")
 _SPOKEN = re.compile(
-    r"\b(?:i|my|we|our|it|when|but|after|why|how|crash\w*|fail\w*|hangs?|freez\w+)\b.* .* |[^\x00-\u052f\u2000-\u2bff]{4}"
+    r"\b(?:i|my|we|our|it|when|but|after|why|how|crash\w*|fail\w*|hangs?|freez\w+)\b\S* \S+ "
+    r"|[^\x00-\u052f\u2000-\u2bff]{4}"  # A script that has no blanks.
 )
 
 

@@ -79,8 +79,10 @@ def _one_per_line(hits: list[Hit]) -> list[Hit]:
     return sorted(first.values(), key=lambda hit: hit.line.voice == "title" or hit.line.text.startswith("##"))
 
 
-def is_excluded(cause: str, dossier: Dossier, catalog: Catalog) -> bool:
-    return bool(_held(dossier, catalog.signatures[cause].evidence.excludes))
+def is_opposed(cause: str, dossier: Dossier, catalog: Catalog) -> bool:
+    """Anything at all speaks against it."""
+    grounds = catalog.signatures[cause].evidence
+    return bool(_held(dossier, (*grounds.against, *grounds.excludes)))
 
 
 def supersedes(one: str, other: str, catalog: Catalog) -> bool:
@@ -93,7 +95,7 @@ def weigh_evidence(dossier: Dossier, catalog: Catalog) -> tuple[dict[str, Suppor
     """Return the support for each cause that has any, and the causes that are ruled out."""
     supports = {cause: support for cause in catalog.signatures if (support := _weigh(cause, dossier, catalog))}
     ruled_out = _apply_probes(supports, dossier, catalog)
-    ruled_out |= {cause for cause in supports if is_excluded(cause, dossier, catalog)}
+    ruled_out |= {cause for cause in supports if _held(dossier, catalog.signatures[cause].evidence.excludes)}
     supports = {cause: support for cause, support in supports.items() if cause not in ruled_out}
     for support in supports.values():
         support.hits = _one_per_line(support.hits)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from triagebot.catalog.catalog import Catalog
 from triagebot.classify.dossier import Dossier
-from triagebot.classify.evidence import Strength, Support, is_excluded, weigh_evidence
+from triagebot.classify.evidence import Strength, Support, is_opposed, weigh_evidence
 from triagebot.classify.features import Features, context_features, pair_features, topic_features
 from triagebot.classify.likeness import Vector, line_terms, telling_lines, vectorise
 from triagebot.classify.ranker import Ranker, Weights
@@ -67,7 +67,7 @@ def propose(examined: Examined, ranker: Ranker, catalog: Catalog) -> Proposals:
     for cause in sorted(likeness, key=lambda cause: (-likeness[cause], cause))[:_MOST_ALIKE] if examined.terms else ():
         if cause in supports or cause in examined.ruled_out or likeness[cause] < _LEAST_LIKENESS:
             continue
-        if not catalog.signatures[cause].harmless and not is_excluded(cause, dossier, catalog):
+        if not catalog.signatures[cause].harmless and not is_opposed(cause, dossier, catalog):
             supports[cause] = Support(cause, Strength.ALIKE, alike_lines(examined, ranker.profiles[cause]))
     doubts = {label: shares.get(label, 0.0) for label in ("none", "unknown")}
     pairs = [(s, pair_features(s, supports.values(), likeness, dossier, catalog) | doubts) for s in supports.values()]

@@ -105,3 +105,12 @@ def impose(cause: str, dossier: Dossier, catalog: Catalog) -> Ruling:
     support = weigh_evidence(dossier, catalog)[0].get(cause)
     hits: tuple[Hit, ...] = tuple(support.hits) if support else ()
     return Ruling("diagnosed", (Candidate(cause, 1.0, "primary", hits),))
+
+
+def is_own_fault(ruling: Ruling, dossier: Dossier, reporters_text: str) -> bool:
+    """Whether a commenter has a fault of their own, and is not chatting or pointing at a line of the reporter's."""
+    if not ruling.candidates:
+        return ruling.verdict == "unknown" and dossier.has("printed-error")
+    first = ruling.candidates[0]
+    repeated = first.hits[0].line.folded in reporters_text and not dossier.has("same-here")
+    return not repeated and (first.confidence >= LIKELY or dossier.has("printed-error"))

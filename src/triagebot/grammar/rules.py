@@ -81,6 +81,8 @@ def _literals(terminal: Terminal) -> list[tuple[str, int]]:
     """A regular expression can be an anchor if it starts with plain text, or ends with a choice of it."""
     if isinstance(terminal, Literal):
         return [(terminal.literal, 0)] if len(squeeze(terminal.literal)) >= _MIN_ANCHOR else []
+    if marked := re.match(r"\\(\W\w{2,})(?![*?{])", terminal.expression):
+        return [(marked[1].lower(), 0)]
     plain = _NOT_PLAIN.sub(".", re.sub(r"^\(\?i:(.*)\)$", r"\1", terminal.expression))
     if prefix := re.match(rf"[\w :=-]{{{_MIN_ANCHOR},}}(?![*?{{])", plain):
         return [(prefix[0].lower(), 0)]

@@ -11,6 +11,7 @@ from triagebot.parsing.facts import REPORTED, VERSIONS, Claim, target_of
 _MAX_GPUS = 4
 _NAMED = 60
 _IMPLIED = 30
+_NUDGE = 15  # Less than lies between a program's word and a passing mention.
 _MEANS_THE_IGPU = re.compile(r"\b(?:integrated|igpu|built-in|onboard|apu)\b")
 
 
@@ -28,12 +29,14 @@ def _best(claims: Sequence[Claim], name: str) -> Claim | None:
     named = [claim for claim in claims if claim.name == name]
     if not named:
         return None
+    # "2.3 is fine" also speaks of the dump of 2.3 further down in that post.
+    good = {(claim.value, claim.hit.line.origin.post) for claim in named if claim.outcome == "works"}
     best = max(
         named,
         key=lambda claim: (
             claim.outcome != "works",
             -claim.hit.line.origin.post,
-            claim.trust + 15 * (claim.outcome == "fails"),
+            claim.trust + _NUDGE * (claim.outcome == "fails" or -((claim.value, claim.hit.line.origin.post) in good)),
             version_key(claim.value) if name in VERSIONS and claim.trust != _NAMED else (),
         ),
     )
@@ -95,7 +98,7 @@ def _system(claims: Sequence[Claim], kernel_log: bool) -> Claim | None:
 def resolve_environment(claims: Sequence[Claim], gpus: GpuTable, words: str) -> Environment:
     """`words` is the reporter's prose, folded."""
     override = _override(claims)
-    value = override.value.strip("`'\"") if override else None
+    value = override.value.strip("=`'\"") if override else None
     if not _MEANS_THE_IGPU.search(words):
         claims = [claim for claim in claims if claim.name != "gfx" or claim.trust > 10]
     hardware = _hardware(claims, gpus, override_target(value))

@@ -18,6 +18,8 @@ _CARD_TRUST = {"discrete": 70, "integrated": 70, "cpu": 30, "desktop-cpu": 10}
 _LIST = 3  # This many targets on a line are a list of what was built or is supported.
 _NAMES = {*VERSIONS, "gfx", "override", "arch_list", "os", "python", "adrenalin", "hip_sdk", "zluda"}
 _HEADING_REACH = 4
+_OPENS_SENTENCE = 8
+_OWNED = re.compile(r"\b(?:my|our|i|we|mine|here|on|with|using|gpu|card|apu|amd|radeon)\b")
 
 
 @dataclass(slots=True)
@@ -83,11 +85,21 @@ def _headings(lines: Sequence[Line]) -> dict[Line, Outcome]:
     return outcomes
 
 
+def _is_hearsay(claim: Claim) -> bool:
+    """In a reply, people also talk about GPUs that are not theirs."""
+    line = claim.hit.line
+    if claim.name != "gfx" or claim.trust >= REPORTED or line.voice != "prose" or not line.origin.post:
+        return False
+    before = line.folded[max(0, claim.hit.start - 80) : claim.hit.start].rpartition(". ")[2]
+    return len(before) > _OPENS_SENTENCE and not _OWNED.search(before)
+
+
 def find_claims(lines: Sequence[Line], matches: Sequence[Match], cards: Iterable[Card], gpus: GpuTable) -> list[Claim]:
     claims = [Claim("gfx", c.gpu.gfx, _CARD_TRUST[c.gpu.kind], c.hit, card=c.gpu.name) for c in cards]
     facts = (match for match in matches if match.rule.source == "environment")
     for _, group in groupby(facts, lambda match: match.hit.line):
         claims += _from_line(list(group), gpus)
+    claims = [claim for claim in claims if not _is_hearsay(claim)]
     announced = _headings(lines)
     for claim in claims:
         claim.outcome = outcome_around(claim.hit)

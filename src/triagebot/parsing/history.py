@@ -10,7 +10,7 @@ from triagebot.parsing.environment import version_key
 from triagebot.parsing.events import GRAVITY
 from triagebot.parsing.facts import VERSIONS, Claim
 from triagebot.parsing.matches import Match
-from triagebot.parsing.outcomes import line_outcome, says_different, says_gone, says_settled
+from triagebot.parsing.outcomes import line_outcome, outcome_around, says_different, says_gone, says_settled
 
 _MAX_SETUPS = 20
 
@@ -66,12 +66,14 @@ def _setups(claims: Sequence[Claim], outcomes: dict[int, Outcome], failing: Envi
     current = {name: value for name in VERSIONS if (value := getattr(failing, name))}
     if fact := next((fact for fact in failing.facts if fact.name in current), None):
         yield Setup(**current, outcome="fails", origin=fact.origin, line=fact.line)
-    groups: dict[tuple[int, Outcome], list[Claim]] = {}
+    groups: dict[tuple[int | Line, Outcome], list[Claim]] = {}
     for claim in claims:
         post = claim.hit.line.origin.post
         outcome = claim.outcome if claim.outcome != "unknown" or not post else outcomes.get(post, "unknown")
         if claim.name in VERSIONS and outcome != "unknown":
-            groups.setdefault((post, outcome), []).append(claim)
+            # A sentence with an outcome is one set-up. Otherwise a whole post is.
+            spoken = outcome_around(claim.hit) != "unknown"
+            groups.setdefault((claim.hit.line if spoken else post, outcome), []).append(claim)
     for (_, outcome), group in groups.items():
         best = {claim.name: claim for claim in sorted(group, key=lambda claim: (claim.trust, len(claim.value)))}
         others = [c for c in best.values() if not _same(c.value, current.get(c.name, ""))]

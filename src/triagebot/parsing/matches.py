@@ -105,7 +105,7 @@ def find_matches(
         here = _parse_line(grammars, line, by_line[index], enough[post])
         if line.label:
             label = fold(line.label)
-            asked = [anchor for anchor in grammars.answers if anchor.literal in label]
+            asked = [anchor for anchor in grammars.answers if anchor.literal in f"{label}:"]
             here += _parse_line(grammars, line, asked, (), f"{line.label}: ")
         if len(here) > 1:
             here.sort(key=lambda match: (match.hit.start, -match.hit.end, match.rule.kind, match.rule.name))

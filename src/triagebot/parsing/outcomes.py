@@ -6,41 +6,49 @@ from collections.abc import Iterator
 from triagebot.model.line import Hit, Line
 from triagebot.model.report import Outcome
 
+
+def _any_of(*alternatives: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{'|'.join(alternatives)})")
+
+
 _CLAUSE_END = re.compile(
     r"[.;!?](?: |$)|,? (?:but|while|whereas|although|though|however|yet|until|and now|unlike)\b|, now\b"
 )
-_WELL = (
-    r"(?:fine|ok|okay|well|normal(?:ly)?|great|perfect(?:ly)?|correct(?:ly)?|stable|good|flawless(?:ly)?|smooth(?:ly)?)"
-)
-_WORKS = re.compile(
-    rf"\b(?:works|worked|(?:was|were|is|are|now|last|known) working|(?:used to|does|did|both|all|they) work\b|succeed(?:s|ed)|passes"
-    rf"|(?:is|are|was|were|runs?|ran|running|work|working|go|goes|went|loads?|behaves?) (?:\w+ )?{_WELL}\b"
-    r"|ran (?:on|with|under)|(?:no|without(?: any)?) (?:such )?(?:problems?|issues?|troubles?)|fix(?:es|ed)\b|(?:re)?solve[sd]\b"
-    r"|last good|known[ -]good|^\W*(?:good|working)\b|\((?:good|working)\b|not affected|unaffected|expected behaviou?r on)"
+_WELL = r"(?:fine|ok|okay|well|stable|good|great|(?:normal|perfect|correct|flawless|smooth)(?:ly)?)"
+_WORKS = _any_of(
+    r"works|worked|succeed(?:s|ed)|passes|ran (?:on|with|under)|fix(?:es|ed)\b|(?:re)?solve[sd]\b",
+    r"(?:was|were|is|are|now|last|known) working|(?:used to|does|did|both|all|they) work\b",
+    rf"(?:is|are|was|were|runs?|ran|running|work|working|go|goes|went|loads?|behaves?) (?:\w+ )?{_WELL}\b",
+    r"(?:no|without(?: any)?) (?:such )?(?:problems?|issues?|troubles?)|not affected|unaffected",
+    r"matches (?:the )?(?:ref|expect)|last good|known[ -]good|(?:^|(?<=\())(?:good|working)\b",
 )
 _NEGATED = re.compile(
-    r"(?:\b(?:not|never|nothing|none|neither|no longer|nor|stopped|if|whether|how|should|would|hope)|n't)(?: \w+){0,3} $"
+    r"(?:\b(?:not|never|nothing|none|neither|no longer|nor|stopped|if|whether|how|should|would|hope)|n't)"
+    r"(?: [\w.]+){0,3} $"
 )
-_FAILS = re.compile(
-    r"\b(?:fail(?:s|ed|ing|ure)?|crash\w*|errors?|broken?|breaks|hangs?|hung|freez\w+|froze|abort\w*|segfault\w*|dies|died"
-    r"|regress\w+|first bad|affected|^\W*bad|no (?:luck|change|effect|difference)|same (?:error|problem|issue|result|thing)"
-    r"|(?:not|never|no longer|stopped|\w+n't) (?:\w+ )?(?:work|help|start|run|fix|solve|change)\w*|persists?|still (?:get|see|ha)\w*)\b"
+_FAILS = _any_of(
+    r"(?:fail(?:s|ed|ing|ure)?|errors?|broken?|breaks|hangs?|hung|froze|dies|died|affected|persists?)\b",
+    r"crash|freez|abort|segfault|regress|first bad|^bad\b|still (?:get|see|ha)",
+    r"no (?:luck|change|effect|difference)|same (?:error|problem|issue|result|thing)",
+    r"(?:not|never|no longer|stopped|\w{1,8}n't) (?:\w+ )?(?:work|help|start|run|fix|solve|change)",
 )
 _EARLIER = re.compile(
     r"\b(?:from|than|before|prior to|previously|earlier|back to|older|instead of|replaced)(?: [\w.-]+){0,2} ?[`(]?$"
 )
-_GONE = re.compile(
-    r"\b(?:(?:that|this|the|first|previous) (?:\w+ )?(?:error|problem|issue|message|one) (?:is|was|has|went) (?:now )?"
-    r"(?:gone|away|fixed|solved|resolved|disappeared)|g[oe]t past|got rid of|(?:fixed|solved|resolved) (?:that|this|it)\b)"
+_GONE = _any_of(
+    r"(?:that|this|the|first|previous) (?:\w+ )?(?:error|problem|issue|message|one) (?:is|was|has|went) (?:now )?"
+    r"(?:gone|away|fixed|solved|resolved|disappeared)",
+    r"g[oe]t past|got rid of|(?:fixed|solved|resolved) (?:that|this|it)\b",
 )
-_DIFFERENT = re.compile(
-    r"\b(?:not (?:the same|a duplicate|related to)|unlike|differ(?:s|ent) from|no longer (?:get|see)s?)\b[^.;]*$"
-    r"|\bi tried\b.*\bbut\b[^.;]*\bthen\b[^.;]*$"
+_DIFFERENT = _any_of(
+    r"(?:not (?:the same|a duplicate|related to)|unlike|differ(?:s|ent) from|no longer (?:get|see)s?)\b[^.;]*$",
+    r"i tried\b.*\bbut\b[^.;]*\bthen\b[^.;]*$",
 )
-_SETTLED = re.compile(
-    r"\b(?:(?:fix(?:es|ed)|(?:re)?solve[sd]) (?:this|it|that|the|my|both|by|with|now|for me)|(?:is|was|now|issue|problem) (?:fixed|solved|resolved)"
-    r"|(?:it|everything|all|that|this) (?:now )?work(?:s|ed)(?: \w+)?(?: now| again|[.!,]|$)|(?:works|working)(?: \w+)? (?:now|again)"
-    r"|now (?:it )?(?:works|is working)|got it (?:to )?work|did the trick|^(?:fixed|solved|resolved)\b)"
+_SETTLED = _any_of(
+    r"(?:fix(?:es|ed)|(?:re)?solve[sd]) (?:this|it|that|the|my|both|by|with|now|for me)",
+    r"(?:is|was|now|issue|problem) (?:fixed|solved|resolved)|^(?:fixed|solved|resolved)\b",
+    r"(?:it|everything|all|that|this) (?:now )?work(?:s|ed)(?: \w+)?(?: now| again|[.!,]|$)",
+    r"(?:works|working)(?: \w+)? (?:now|again)|now (?:it )?(?:works|is working)|got it (?:to )?work|did the trick",
 )
 
 

@@ -8,7 +8,7 @@ _LOG_START = re.compile(
       | \#\d | \.{0,2}/\w | [A-Z]:\\ | !!!\ | --\ | [\w.]*(?:Error|Exception|Warning): | (?=\w++\ ?[:(])\w+?_\w
       | (?:ERROR|WARNING|INFO|DEBUG|FATAL|error|warning|E|W)[:\ ] | [\w.-]++\(\w++\):
       | \(?(?:[\w.-]*+\)?\ ?\[?\w++|[\w.-]++(?<=\w))@[\w.-]++[:\ \]]
-      | (?:import|from|def|class|return|print|assert)[\ (] | [\w.]++\ =\ \S""",
+      | \w++\ [0-9a-f]{4}:[0-9a-f]{2}:[0-9a-f]{2}\.\d | (?:import|from|def|class|return|print|assert)[\ (] | [\w.]++\ =\ \S""",
     re.X,
 )
 _FUNCTION_WORDS = re.compile(r"\b(?:[Ii]|[Mm]y|[Ww]e|[Tt]he|[Ii]t|is|are|was|but|and|[Ww]hen|[Ww]ith|[Tt]his|that|a)\b")

@@ -1,0 +1,95 @@
+import pytest
+
+from triagebot import Thread, triage
+from triagebot.errors import InputError
+from triagebot.pipeline import Triager
+
+OUT_OF_MEMORY = "torch.OutOfMemoryError: HIP out of memory. Tried to allocate 1.88 GiB."
+NO_KDB = "MIOpen(HIP): Warning [SQLiteBase] Missing system database file: gfx1030_40.kdb Performance may degrade."
+MES = "amdgpu 0000:c5:00.0: amdgpu: MES failed to respond to msg=REMOVE_QUEUE"
+RING = "amdgpu 0000:c5:00.0: amdgpu: ring gfx_0.0.0 timeout, signaled seq=19, emitted seq=21"
+NO_TENSILE = "rocBLAS error: Cannot read /opt/rocm/lib/rocblas/library/TensileLibrary.dat: Illegal seek for GPU arch : "
+FORKED = "RuntimeError: Cannot re-initialize CUDA in forked subprocess."
+
+
+def roles(report):
+    return [(diagnosis.cause, diagnosis.role) for diagnosis in report.diagnoses]
+
+
+def test_a_harmless_message_beside_a_fault_is_a_note():
+    report = triage(f"{NO_KDB}\n{OUT_OF_MEMORY}")
+    assert roles(report) == [("memory.out-of-memory", "primary")]
+    assert [note.cause for note in report.notes] == ["miopen.system-db-missing"]
+
+
+def test_a_harmless_message_alone_is_explained():
+    assert roles(triage(f"What does this mean?\n{NO_KDB}"))[0] == ("miopen.system-db-missing", "primary")
+
+
+@pytest.mark.parametrize(
+    ("first", "then", "cause"), [(MES, RING, "driver.mes-hang"), (RING, MES, "driver.ring-timeout")]
+)
+def test_in_a_cascade_the_first_error_wins(first, then, cause):
+    report = triage(f"[ 10.000001] {first}\n[ 12.000001] {then}")
+    assert (report.verdict, report.diagnoses[0].cause) == ("diagnosed", cause)
+    assert "also" not in [diagnosis.role for diagnosis in report.diagnoses]
+
+
+def test_two_independent_faults_are_both_named():
+    report = triage(f"{OUT_OF_MEMORY}\nImportError: libhipblas.so.3: cannot open shared object file: No such file")
+    assert {diagnosis.cause for diagnosis in report.diagnoses} == {"memory.out-of-memory", "setup.missing-library"}
+    assert [diagnosis.role for diagnosis in report.diagnoses] == ["primary", "also"]
+
+
+@pytest.mark.parametrize(
+    ("machine", "cause"),
+    [("My card is an RX 7900 XTX.", "arch.igpu-selected"), ("I have no other GPU.", "arch.rocblas-tensile-missing")],
+)
+def test_the_machine_decides_between_look_alikes(machine, cause):
+    assert triage(f"{machine}\n{NO_TENSILE}gfx1036").diagnoses[0].cause == cause
+
+
+@pytest.mark.parametrize(
+    ("title", "body"),
+    [
+        ("Crash", FORKED),
+        ("Out of memory", "My Ryzen 5800X and RTX 3070 give:\nOutOfMemoryError: CUDA out of memory."),
+        ("Crash", f"ROCM used to build PyTorch: N/A\nGPU 0: NVIDIA A100-SXM4-80GB\n{FORKED}"),
+        ("Vulkan crash", "On my RX 7900 XTX:\nterminate called after throwing an instance of 'vk::DeviceLostError'"),
+        ("[Feature]: spill into RAM", "With ROCm on my 7900 XTX, big jobs end in HIP out of memory. Could it spill?"),
+        ("Tool calls fail", "GPU: AMD Radeon RX 7900 XTX\nThe server answers 500:\nKeyError: 'tool_choice'"),
+        ("Is ROCm planned?", "I have an RX 6800. Do you plan to support AMD cards?"),
+    ],
+)
+def test_silence_on_what_is_not_ours(title, body):
+    report = triage(body, title)
+    assert (report.verdict, report.diagnoses, report.next_steps, report.labels) == ("none", (), (), ())
+
+
+def test_cuda_in_a_message_does_not_mean_nvidia():
+    assert triage(f"On an MI300X:\n{FORKED}").diagnoses[0].cause == "hip.fork-after-init"
+    assert triage(FORKED, assume_amd=True).diagnoses[0].cause == "hip.fork-after-init"
+
+
+def test_a_cuda_torch_is_normal_under_zluda():
+    log = "pytorch version: 2.3.0+cu118\nDevice: cuda:0 AMD Radeon RX 6700 XT [ZLUDA]\nRuntimeError: Numpy is not available"
+    assert "setup.non-rocm-wheel" not in [diagnosis.cause for diagnosis in triage(log).diagnoses]
+
+
+def test_words_alone_are_never_sure():
+    report = triage("With ROCm on my RX 6800 every picture comes out as a black image.", "Black images")
+    assert (report.verdict, report.diagnoses[0].cause) == ("suspected", "numerics.nan-output")
+    assert report.diagnoses[0].confidence < 0.9
+    assert report.next_steps
+
+
+def test_a_denied_symptom_is_no_evidence():
+    report = triage("On my RX 6800 with ROCm there is no OOM and no NaN, it just segfaults.", "Segfault")
+    assert not {"memory.out-of-memory", "numerics.nan-output"} & {diagnosis.cause for diagnosis in report.diagnoses[:1]}
+
+
+def test_a_persons_ruling_replaces_the_classifiers():
+    thread = Thread(title="Crash", body=OUT_OF_MEMORY)
+    assert roles(Triager().thread(thread, cause="memory.apu-limit")) == [("memory.apu-limit", "primary")]
+    with pytest.raises(InputError, match="unknown cause"):
+        Triager().thread(thread, cause="memory.apu-limt")
