@@ -7,6 +7,7 @@ from triagebot.advice import Advice, advise
 from triagebot.cache import code_digest, digest
 from triagebot.catalog.catalog import Catalog
 from triagebot.catalog.load import load_catalog
+from triagebot.classify.budget import Budget
 from triagebot.classify.candidate import Ruling
 from triagebot.classify.dossier import Dossier
 from triagebot.classify.quote import as_event, quote
@@ -73,9 +74,9 @@ class Triager:
             settle_severities(matches, complete=False)
             yield from map(as_event, gather(matches))
 
-    def _dossier(self, lines: Sequence[Line], assume_amd: bool) -> Dossier:
+    def _dossier(self, lines: Sequence[Line], assume_amd: bool, budget: Budget | None = None) -> Dossier:
         parsed = parse(lines, self._literals, self._grammars, self.catalog.gpus)
-        return Dossier(parsed, self.catalog, given=("amd", "amd-stack") if assume_amd else ())
+        return Dossier(parsed, self.catalog, ("amd", "amd-stack") if assume_amd else (), budget)
 
     def _ruling(self, dossier: Dossier, cause: str | None) -> Ruling:
         if cause is None:
@@ -87,7 +88,7 @@ class Triager:
     def _findings(self, lines: dict[str | None, list[Line]], reporter: Dossier, assume_amd: bool) -> Iterator[Finding]:
         theirs = "\n".join(line.folded for line in reporter.lines) if lines else ""
         for author, own in lines.items():
-            dossier = self._dossier(own, assume_amd)
+            dossier = self._dossier(own, assume_amd, reporter.budget)
             # Advice names errors too, so another person's fault needs a program's own words.
             if author is None or not dossier.has("own-fault"):
                 continue

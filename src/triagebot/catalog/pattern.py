@@ -23,17 +23,23 @@ MAX_WAYS = 64
 
 _TOKEN = re.compile(r"\{(?P<choice>[^{}]*)\}| ?(?P<gap>~) ?|(?P<mark>[*#{}])|(?P<text>(?:\\.|(?! ~)[^*#{}~\\])+)")
 _GAP = r"(?:[^.!?]|[.!?](?! )){0,40}?"
+_GAP_WAYS = 41
 _WORD_START = r"(?:(?<![a-z0-9])|(?![a-z0-9]))"
 _WORD_END = r"(?:(?![a-z0-9])|(?<![a-z0-9]))"
 
 
 @dataclass(frozen=True, slots=True)
 class Parsed:
-    """Regular expressions to find one after the other. A match holds one literal of each slot, and of `anchors`."""
+    """Regular expressions to find one after the other. A match holds one literal of each slot, and of `anchors`.
+
+    `steps` bounds the work of one attempt, which is made only at one of the `openings`.
+    """
 
     segments: tuple[str, ...]
     slots: tuple[tuple[str, ...], ...]
     anchors: tuple[str, ...]
+    openings: tuple[str, ...]
+    steps: int
 
 
 @lru_cache(maxsize=8192)
@@ -46,12 +52,15 @@ def parse_pattern(pattern: str) -> Parsed:
     tail = "$" if text.endswith("$") and not text.endswith("\\$") else _WORD_END
     text = text[head == "^" : len(text) - (tail == "$")]
     segments, slots = [[head]], list[tuple[str, ...]]()
-    ways, position = 1, 0
+    ways, position, openings = 1, 0, list[str]()
     while position < len(text):
         token = _TOKEN.match(text, position)
         if token is None or token["mark"] in ("{", "}"):
             raise ValueError(f"stray {text[position]!r} in pattern {pattern!r}; write \\{text[position]} for itself")
         position = token.end()
+        is_first = segments[-1] in ([], [head])
+        if is_first and (token["gap"] or token["mark"] == "#"):
+            openings.append("")  # Which is found everywhere.
         if token["mark"] == "*":
             segments.append([])
         elif token["mark"] == "#":
@@ -65,6 +74,7 @@ def parse_pattern(pattern: str) -> Parsed:
                 raise ValueError(f"a choice holds plain text only, in pattern {pattern!r}")
             ways *= max(sum(one.startswith(other) for other in options) for one in options)
             slots.append(options)
+            openings += options * is_first
             if segments[-1] == [_WORD_START] and all(options):
                 segments[-1] = ["(?:" + "|".join(map(_starting_a_word, options)) + ")"]
             else:
@@ -75,7 +85,8 @@ def parse_pattern(pattern: str) -> Parsed:
     anchors = max(slots, key=_shortest, default=("",))
     joined = ("".join(segment) for segment in segments)
     needed = tuple(segment for segment in joined if segment not in ("", _WORD_START, _WORD_END))
-    return Parsed(needed, tuple(slots), anchors)
+    steps = ways * _GAP_WAYS ** max(segment.count(_GAP) for segment in segments) * (1 + len(text) // 40)
+    return Parsed(needed, tuple(slots), anchors, tuple(openings), steps)
 
 
 def _starting_a_word(text: str) -> str:
@@ -110,14 +121,27 @@ def _compiled(pattern: str) -> tuple[re.Pattern[str], ...]:
     return tuple(map(re.compile, parse_pattern(pattern).segments))
 
 
-def find_pattern(pattern: str, folded: str) -> tuple[int, int] | None:
-    """Return the span of the first match in folded text with single blanks."""
-    for options in parse_pattern(pattern).slots:  # Far quicker than a search, or than compiling one.
+def may_match(pattern: str, folded: str) -> bool:
+    """Far quicker than a search, or than compiling one."""
+    for options in parse_pattern(pattern).slots:
         for option in options:
             if option in folded:
                 break
         else:
-            return None
+            return False
+    return True
+
+
+def worst_steps(pattern: str, folded: str) -> int:
+    """Return the most work that `find_pattern` can take."""
+    parsed = parse_pattern(pattern)
+    if parsed.steps < _GAP_WAYS:
+        return parsed.steps * len(folded)
+    return len(folded) + parsed.steps * sum(map(folded.count, parsed.openings))
+
+
+def find_pattern(pattern: str, folded: str) -> tuple[int, int] | None:
+    """Return the span of the first match in folded text with single blanks."""
     start, end = -1, 0
     for segment in _compiled(pattern):
         found = segment.search(folded, end)

@@ -7,7 +7,7 @@ from itertools import islice
 
 from triagebot.catalog.catalog import Catalog, named_by
 from triagebot.catalog.condition import Condition
-from triagebot.catalog.pattern import find_pattern
+from triagebot.classify.budget import Budget
 from triagebot.classify.comparisons import compared_traits
 from triagebot.model.line import Hit, Line, fold
 from triagebot.model.report import Environment, Outcome, Setup
@@ -19,17 +19,20 @@ _DENIED = re.compile(r"(?:\b(?:no|not|never|without|nor)|n't)(?: (?:any|an?|the|
 
 
 class Dossier:
-    def __init__(self, parsed: Parsed, catalog: Catalog, given: Iterable[str] = ()) -> None:
+    def __init__(
+        self, parsed: Parsed, catalog: Catalog, given: Iterable[str] = (), budget: Budget | None = None
+    ) -> None:
         """`given` are traits that the caller vouches for."""
         self.parsed, self._catalog = parsed, catalog
         self.lines: Sequence[Line] = parsed.lines
         self.setups: tuple[Setup, ...] = parsed.history.setups
         self._traits = dict.fromkeys((*given, *compared_traits(parsed, catalog.gpus)), True)
         self._hits: dict[tuple[str, bool], list[Hit]] = {}
+        self.budget = budget or Budget()
+        self.budget.allow_for(parsed.lines)
         by_anchor = catalog.patterns_by_anchor
-        self._absent = set(catalog.anchors).difference(
-            *map(by_anchor.__getitem__, by_anchor.keys() & parsed.literals.keys())
-        )
+        present = (by_anchor[anchor] for anchor in by_anchor.keys() & parsed.literals.keys())
+        self._absent = set(catalog.anchors).difference(*present)
         self._by_kind: dict[str, list[Match]] = {}
         for match in parsed.matches:
             # A message that the rest of the log disproves is no evidence.
@@ -92,6 +95,7 @@ class Dossier:
             hits += filter(_asserted, self._find(pattern, spoken=True))
         if condition.event:
             hits += self._events(condition.event, condition.fields)
+        self.budget.spend(len(hits))
         return hits
 
     def _lines_of(self, hits: list[Hit], condition: Condition, post: int | None) -> Iterator[Hit]:
@@ -113,17 +117,22 @@ class Dossier:
             seen.add(line)
             if (limit and (line.order, hit.start) > limit) or (condition.in_title and line.voice != "title"):
                 continue
-            if (not condition.also or _any_in(condition.also, line.folded)) and not _any_in(
-                condition.except_, line.folded
-            ):
+            if condition.also and not self.budget.any_in(condition.also, line.folded):
+                continue
+            if not self.budget.any_in(condition.except_, line.folded):
                 yield hit
 
-    def _events(self, kinds: Sequence[str], fields: Mapping[str, Sequence[str]]) -> Iterator[Hit]:
+    def _events(self, kinds: Sequence[str], fields: Mapping[str, Sequence[str]]) -> list[Hit]:
+        matches: list[Match] = []
         for name in kinds:
             for kind in [each for each in self._by_kind if each.startswith(name[:-1])] if name[-1] == "*" else [name]:
-                for match in self._by_kind.get(kind, ()):
-                    if all(_any_in(patterns, fold(match.fields.get(key, ""))) for key, patterns in fields.items()):
-                        yield match.hit
+                matches += self._by_kind.get(kind, ())
+        for key, patterns in fields.items() if matches else ():
+            values = {match.fields.get(key, "") for match in matches}
+            fitting = {value for value in values if self.budget.any_in(patterns, fold(value))}
+            self.budget.spend(len(matches))
+            matches = [match for match in matches if match.fields.get(key, "") in fitting]
+        return [match.hit for match in matches]
 
     def _find(self, pattern: str, *, spoken: bool) -> Sequence[Hit]:
         if pattern in self._absent:
@@ -134,13 +143,9 @@ class Dossier:
                 lines = [lines[i] for i in sorted({i for a in anchors if a in literals for i in literals[a]})]
             if spoken:
                 lines = [line for line in lines if line.voice != "log"]
-            hits = [Hit(line, *span) for line in lines if (span := find_pattern(pattern, line.folded))]
+            hits = [Hit(line, *span) for line in lines if (span := self.budget.find(pattern, line.folded))]
             self._hits[pattern, spoken] = hits
         return hits
-
-
-def _any_in(patterns: Sequence[str], folded: str) -> bool:
-    return any(find_pattern(pattern, folded) for pattern in patterns)
 
 
 def _asserted(hit: Hit) -> bool:

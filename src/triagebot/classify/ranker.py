@@ -39,9 +39,20 @@ class Ranker:
     topic: Weights
     """Is this report ours? Its features are terms, evidence and traits."""
 
+    @cached_property
+    def _by_term(self) -> dict[str, list[tuple[str, float]]]:
+        """Filled as terms turn up: few labels weigh any one of them."""
+        return {}
+
     def likeness(self, vector: Vector) -> dict[str, float]:
         """Return each label's share of the likeness, as a multinomial regression gives it."""
-        scores = {label: _score(profile, vector) for label, profile in self.profiles.items()}
+        parts = {label: [profile.get(BIAS, 0.0)] for label, profile in self.profiles.items()}
+        for term, value in vector.items():
+            if term not in self._by_term:
+                self._by_term[term] = [(label, each[term]) for label, each in self.profiles.items() if term in each]
+            for label, weight in self._by_term[term]:
+                parts[label].append(value * weight)
+        scores = {label: math.fsum(each) for label, each in parts.items()}
         top = max(scores.values())
         shares = {label: math.exp(score - top) for label, score in scores.items()}
         total = sum(shares.values())

@@ -1,6 +1,7 @@
 """The command line. Each command is a module with `configure(parser)` and `run(arguments)`, imported on demand."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -60,6 +61,8 @@ def _dispatch(words: Sequence[str]) -> int:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # Start-up makes many objects and no garbage. Looking for it that often would take a tenth of a short run.
+    gc.set_threshold(200_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A pipe on Windows is cp1252, which cannot hold what logs contain.

@@ -33,14 +33,13 @@ def stale_lines(lines: Sequence[Line], matches: Sequence[Match]) -> set[Line]:
     errors = _errors(matches)
     stale: set[Line] = set()
     stale.update(line for match in errors if (line := match.hit.line).voice == "prose" and says_different(match.hit))
-    for line in lines if len(errors) > 1 else ():
-        if line.voice == "prose" and (gone := says_gone(line)):
-            place = line.order, gone.start
-            before = {
-                m.hit.line for m in errors if (m.hit.line.order, m.hit.start) < place and m.hit.line.voice != "title"
-            }
-            if any((match.hit.line.order, match.hit.start) > place for match in errors):
-                stale |= before - {line}
+    last = max(((match.hit.line.order, match.hit.start) for match in errors), default=(0, 0))
+    said = (gone for line in lines if len(errors) > 1 and line.voice == "prose" and (gone := says_gone(line)))
+    places = sorted((gone.line.order, gone.start) for gone in said)
+    # Each covers all errors before it but those of its own line, so the last two cover what any does.
+    for place in [place for place in places if place < last][-2:]:
+        before = (m.hit.line for m in errors if (m.hit.line.order, m.hit.start) < place)
+        stale.update(line for line in before if line.voice != "title" and line.order != place[0])
     return stale
 
 

@@ -17,6 +17,7 @@ MAX_PIPED_ZIP = 200 << 20
 MAX_RATIO = 800
 _RATIO_FREE = 32 << 20
 
+_GZIP_STEP = 1 << 15
 _GZIP = b"\x1f\x8b"
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 
@@ -57,7 +58,8 @@ class _Allowance:
 def _gunzip(name: str, blocks: Iterator[bytes]) -> Iterator[bytes]:
     stream = zlib.decompressobj(wbits=31)
     try:
-        for block in blocks:
+        # In small parts, since what is left of one is copied for each member in it.
+        for block in (each[at : at + _GZIP_STEP] for each in blocks for at in range(0, len(each), _GZIP_STEP)):
             while block:
                 if stream.eof:
                     if not block.strip(b"\0"):

@@ -21,6 +21,7 @@ MAX_THREAD = 32 << 20
 _MAX_WHOLE_TEXT = 2 << 20
 
 _THREAD_START = re.compile(r'\s*(?:\[\s*)?\{\s*"(?:assignees|author|body|comments|number|title|url)"\s*:')
+_JSON_LINES = re.compile(r"\{.*\}\r?\n\{")
 
 
 def _saved_thread(name: str, text: str) -> Thread | None:
@@ -62,7 +63,7 @@ def _documents(member: Member) -> Iterator[Document]:
     name, chunks = member.name, decode(member.name, member.blocks)
     text, whole = _take(chunks, "", _MAX_WHOLE_TEXT)
     looks_like_thread = bool(_THREAD_START.match(text))
-    if looks_like_thread and not whole:
+    if looks_like_thread and not whole and not _JSON_LINES.match(text):
         text, whole = _take(chunks, text, MAX_THREAD)
         if not whole:
             raise InputError(f"{name}: a saved thread may have {MAX_THREAD >> 20} MB at most")
@@ -79,6 +80,7 @@ def _documents(member: Member) -> Iterator[Document]:
 
 def read_file(name: str, file: IO[bytes]) -> Iterator[Document | Omission]:
     """Yield nothing for an empty file. What cannot be read inside a zip is an omission, unless that is all of it."""
+    name = name.encode(errors="replace").decode()  # A file's name need not be valid Unicode.
     skipped: list[Omission] = []
     readable = False
     for member in members(name, file):

@@ -28,7 +28,7 @@ class Transcript:
     omitted: list[Omission] = field(default_factory=list)
 
 
-def _head_and_rest(document: Document, size: int = MAX_MARKDOWN) -> tuple[str, Iterator[tuple[int, str]] | None]:
+def _head_and_rest(document: Document, size: int) -> tuple[str, Iterator[tuple[int, str]] | None]:
     """Split off the part that is read as Markdown, at the end of a line."""
     if isinstance(document.content, str):
         text, more = document.content, iter(list[str]())
@@ -89,7 +89,7 @@ def read_every_line(documents: Iterable[Document | Omission]) -> Iterator[list[L
     layout = Layout()
     for document in documents:
         if isinstance(document, Document):
-            head, rest = _head_and_rest(document)
+            head, rest = _head_and_rest(document, MAX_MARKDOWN)
             yield list(layout.lines(document, head))
             for number, batch in rest or ():
                 numbered = ((number + offset, raw, 1) for offset, raw in enumerate(batch.split("\n")))
