@@ -89,7 +89,7 @@ evidence:
         - 'ROCm ~ {incompatible|not compatible}'
         - '{marked|shown|listed|lists|says|reported} ~ {unsupported|incompatible|not supported}'
   suggestive:
-    - {event: [environment.target, environment.device], has: [old-gpu, amd-stack]}
+    - {event: [environment.target, environment.device], has: [old-gpu, amd-stack], lacks: building}
     - says: '{RX|Vega|Radeon|Polaris|APU}*'
       has: old-gpu
       any: [{has: amd-stack}, {has: ollama}, {has: pytorch}]

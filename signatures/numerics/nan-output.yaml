@@ -71,15 +71,14 @@ evidence:
         - '{乱码|黑图}'
         - '{pure|only|just|random} noise'
         - incoherent
-        - '{artifacts|artefacts} in'
+        - '{artifacts|artefacts} ~ {image|picture|video|output}*'
       except: [garbage collect*, black screen]
     - log: ["Assertion '__sum > 0' failed", logits sum to NaN]
     - says: 'invalid value ~ cast'
     - says:
         - '{broken|corrupt|corrupted|wrong|black|white|stray} {pixels|stripes|lines|tiles|blocks|colors|colours}'
-        - '{artifact|artefact|glitch|corruption}*'
+        - '{visual|image|grid|color|colour|heavy|bad|strange|weird} {artifact|artefact|glitch|corruption}*'
       any: [{has: pytorch}, {has: comfyui}, {has: sd-webui}]
-      except: [heap corruption, memory corruption, build artifact*, CI]
     - says:
         - '{image|images|picture|pictures|output|video|videos}* ~ {deep-fried|chaos|scrambled|distorted|washed out|grey|gray|mess|broken|blurry|static}'
         - '{bad|broken|weird|strange|wrong} {image|picture}*'

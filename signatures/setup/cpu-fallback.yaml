@@ -54,7 +54,10 @@ sources:
   - https://github.com/ggml-org/llama.cpp/issues/15245
 evidence:
   strong:
-    - event: [app.nothing_offloaded, app.cpu_fallback]
+    - event: app.cpu_fallback
+    # Older builds of llama.cpp offload nothing unless they are asked to.
+    - event: app.nothing_offloaded
+      any: [{has: ollama}, {says: CPU}]
     - says:
         - '{runs|running|ran|run|stays|loads|loaded|goes|works only|ends up|lands|happens|done} ~ {on|to|onto|into} {the |my |}CPU'
         - '{falls|fall|fell|falling|fallback|fall-back|defaults|reverts} {back |}to {the |}CPU'

@@ -62,7 +62,7 @@ evidence:
         - 'libbitsandbytes_{cuda|cpu|rocm}* not found'
         - 'nvidia-smi* not {found|recognized}'
         - "No module named '{flash_attn_2_cuda|pynvml|cupy}'"
-      except: [DEBUG, platform is not available]
+      except: [DEBUG, platform is not available, when checking CUDA platform]
       lacks: zluda
     - event: process.library_missing
       fields: {library: 'lib{cu|nv|torch_cuda|c10_cuda}*'}

@@ -72,8 +72,12 @@ def test_cuda_in_a_message_does_not_mean_nvidia():
 
 
 def test_a_cuda_torch_is_normal_under_zluda():
-    log = "pytorch version: 2.3.0+cu118\nDevice: cuda:0 AMD Radeon RX 6700 XT [ZLUDA]\nRuntimeError: Numpy is not available"
+    log = "pytorch version: 2.3.0+cu118\nDevice: cuda:0 AMD Radeon RX 6700 XT [ZLUDA]\nTorch is not able to use GPU"
     assert "setup.non-rocm-wheel" not in [diagnosis.cause for diagnosis in triage(log).diagnoses]
+
+
+def test_a_build_that_names_its_target_is_no_rocblas_failure():
+    assert triage("Building PyTorch for GPU arch: gfx90a").diagnoses == ()
 
 
 def test_words_alone_are_never_sure():

@@ -78,7 +78,7 @@ def test_a_same_here_with_another_fault_is_its_own_finding():
 @pytest.mark.parametrize(
     "advice",
     [
-        "This is the line that matters:\n```\nRuntimeError: HIP error: invalid device function\n```\nWhich wheel is it?",
+        "This line matters:\n```\nRuntimeError: HIP error: invalid device function\n```\nWhich wheel is it?",
         "Please run `HSA_OVERRIDE_GFX_VERSION=11.0.0 python main.py`. You could also see HIP out of memory.",
     ],
 )

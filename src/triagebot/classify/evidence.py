@@ -6,7 +6,7 @@ from enum import IntEnum
 from triagebot.catalog.catalog import Catalog, named_by
 from triagebot.catalog.condition import Condition
 from triagebot.classify.dossier import Dossier
-from triagebot.model.line import Hit, Line
+from triagebot.model.line import Hit
 
 
 class Strength(IntEnum):
@@ -73,9 +73,9 @@ def _apply_probes(supports: dict[str, Support], dossier: Dossier, catalog: Catal
 
 def _one_per_line(hits: list[Hit]) -> list[Hit]:
     """The title and headings only sum up the body, so they come last."""
-    first: dict[Line, Hit] = {}
+    first: dict[str, Hit] = {}
     for hit in hits:
-        first.setdefault(hit.line, hit)
+        first.setdefault(hit.line.folded, hit)
     return sorted(first.values(), key=lambda hit: hit.line.voice == "title" or hit.line.text.startswith("##"))
 
 

@@ -109,7 +109,8 @@ def resolve_environment(claims: Sequence[Claim], gpus: GpuTable, words: str) -> 
         values.setdefault("os", "linux")
     targets = [claim.value for claim in hardware]
     names: dict[str, str] = {}
-    for claim in sorted(claims, key=lambda claim: (-claim.trust, -len(claim.card))):
+    mentions = Counter(claim.card for claim in claims)  # One line of lspci names every card with that chip.
+    for claim in sorted(claims, key=lambda claim: (-claim.trust, -mentions[claim.card], -len(claim.card))):
         if claim.card and claim.value in targets:
             names.setdefault(claim.value, claim.card)
     sources = [*(("gfx", claim) for claim in hardware), ("gfx_override", override), *single.items()]

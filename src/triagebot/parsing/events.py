@@ -88,7 +88,7 @@ def gather(matches: Sequence[Match]) -> list[Incident]:
     """Return incidents in the order in which they happened."""
     incidents: list[Incident] = []
     open_blocks: dict[str, tuple[Incident, int]] = {}
-    for match in sorted(telling(matches), key=lambda match: match.hit.line.order):
+    for match in sorted(telling(matches), key=lambda match: (match.hit.line.voice == "title", match.hit.line.order)):
         rule, line = match.rule, match.hit.line
         block, last = open_blocks.get(name := f"{rule.source}.{rule.tags.get('in')}", (None, 0))
         if block and line.order - last <= _MAX_BLOCK_GAP and line.origin == block.hit.line.origin:
