@@ -1,8 +1,10 @@
 import re
+import subprocess
+from pathlib import Path
 
 import pytest
 
-from tests.cli.running import call
+from tests.cli.running import PROGRAM, call
 from triagebot.cli import COMMANDS
 
 
@@ -30,3 +32,10 @@ def test_the_version_is_printed():
 )
 def test_bad_usage_is_one_line_and_status_2(words, message):
     assert message in call(*words).refusal()
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_full_disk_is_one_line():
+    with Path("/dev/full").open("wb") as full:
+        done = subprocess.run([*PROGRAM, "causes"], stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, done.stderr) == (2, "triagebot: the output: the disk is full\n")

@@ -1,6 +1,7 @@
 """The command line. Each command is a module with `configure(parser)` and `run(arguments)`, imported on demand."""
 
 import argparse
+import errno
 import gc
 import io
 import os
@@ -60,6 +61,17 @@ def _dispatch(words: Sequence[str]) -> int:
     return status
 
 
+def _refuse(message: str) -> int:
+    line = "".join(character if character.isprintable() else " " for character in message)
+    print(f"triagebot: {line}", file=sys.stderr)
+    return 2
+
+
+def _drop_output() -> None:
+    """Otherwise Python tries to write it again while it exits, and complains."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     # Start-up makes many objects and no garbage. Looking for it that often would take a tenth of a short run.
     gc.set_threshold(200_000)
@@ -70,12 +82,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         return _dispatch(sys.argv[1:] if argv is None else argv)
     except InputError as error:
-        message = "".join(character if character.isprintable() else " " for character in str(error))
-        print(f"triagebot: {message}", file=sys.stderr)
-        return 2
+        return _refuse(str(error))
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
-        # The reader has gone, as `head` does. Without this, Python complains again while it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_output()  # The reader has gone, as `head` does.
         return 0
+    except OSError as error:
+        if error.errno != errno.ENOSPC:
+            raise
+        _drop_output()
+        return _refuse(f"{error.filename or 'the output'}: the disk is full")

@@ -20,7 +20,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def _title(signature: Signature) -> str:
-    return signature.title + (" (harmless)" if signature.harmless else " (symptom)" if signature.symptom else "")
+    mark = "harmless" if signature.harmless else "symptom" if signature.symptom else ""
+    return signature.title if mark in signature.title else f"{signature.title} ({mark})"
 
 
 def run(arguments: argparse.Namespace) -> int:
