@@ -65,7 +65,7 @@ evidence:
         - garbage
         - nonsense
         - garbled
-        - '{wrong|incorrect|bad|invalid} {|inference |numerical }{result|results|output|outputs|values|answers}'
+        - '{wrong|incorrect|bad|invalid} {|inference |numerical }{result|results|output|outputs|values|answers|completions}'
         - '{result|results|output|outputs} ~ {wrong|incorrect}'
         - '{return|returns|give|gives|produce|produces|back as|outputs} {all |only |}{zero|zeros|zeroes}'
         - '{乱码|黑图}'

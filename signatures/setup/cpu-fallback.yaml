@@ -65,7 +65,7 @@ evidence:
         - 'CPU{ |-}{only|instead|fallback}'
         - '100% CPU'
         - 'CPU {gets|is|is being} used'
-        - 'CPU {does|makes|renders|handles|takes} {the|all|over|everything}'
+        - 'CPU {does|is doing|makes|renders|handles|takes} {the|all|over|everything}'
         - 'GPU {load|usage|use|utilization|utilisation} ~ {0%|zero}'
         - '{no|without} GPU {load|usage|acceleration|offload|offloading}'
         - 'GPU acceleration ~ {off|not|gone}'
