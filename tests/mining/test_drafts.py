@@ -17,13 +17,13 @@ from triagebot.model.line import fold
 
 # Causes with one usual message. More than five, so that a new case in the corpus does not fail the test.
 CAUSES = [
-    "arch.hipblaslt-unsupported",
     "arch.rocblas-tensile-missing",
-    "driver.dkms-build",
+    "build.cmake-package",
+    "driver.firmware-missing",
     "driver.mes-hang",
     "driver.ras-error",
     "hip.gpu-hang",
-    "miopen.system-db-missing",
+    "hip.launch-failure",
     "miopen.workspace-warning",
     "setup.execstack",
 ]
