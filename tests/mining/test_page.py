@@ -76,6 +76,13 @@ def test_counts_and_charts_lead_to_their_issues(show):
         expect(page.locator("#count")).to_have_text("1 to 3 of 3")
 
 
+def test_a_spike_is_listed_and_marked_on_the_timeline(show):
+    steady = [mined(cause=SYMPTOM, day=day, rocm="6.4") for day in range(0, 300, 2)]
+    page = show(steady + [mined(day=day, rocm="7.0") for day in range(200, 220)])
+    expect(page.locator("#spikes td")).to_contain_text([CAUSE, "7.0", "2025-07-20", "0 of 90", "20 of 50", "20"])
+    expect(page.locator("#over-time .annotation-text")).to_have_text("7.0")
+
+
 def test_titles_and_logs_stay_text(show):
     words = dict.fromkeys(("title", "evidence", "gfx", "rocm", "resolved", "unexplained_lines"), MARKUP)
     page = show([mined(**words), mined(**words), mined(gfx="gfx1100")], skipped=[MARKUP])
