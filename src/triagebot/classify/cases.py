@@ -1,11 +1,12 @@
 """Labelled reports: `<cause id>/<name>.md`, with a YAML header above the body."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import yaml
-from pydantic import Field, ValidationError
+from pydantic import ValidationError
 
 from triagebot.catalog.catalog import Catalog
 from triagebot.catalog.documents import suggestion
@@ -13,6 +14,8 @@ from triagebot.errors import InputError
 from triagebot.model.base import Frozen
 from triagebot.model.thread import Text
 from triagebot.reading.decoding import read_text
+
+_HEADER = re.compile(r"\s*---[ \t]*\n(?P<header>.*?)^---[ \t]*(?:\n|\Z)", re.S | re.M)
 
 
 class Case(Frozen):
@@ -26,15 +29,17 @@ class Case(Frozen):
     key_line: Text = ""
     source: str = ""
     gfx: tuple[str, ...] | None = None
-    rocm: str | None = Field(None, coerce_numbers_to_str=True)
-    torch: str | None = Field(None, coerce_numbers_to_str=True)
-    kernel: str | None = Field(None, coerce_numbers_to_str=True)
+    rocm: str | None = None
+    torch: str | None = None
+    kernel: str | None = None
     os: str | None = None
 
 
 def _case(place: str, value: object, **more: str) -> Case:
     if not isinstance(value, dict):
         raise InputError(f"{place}: expected keys and values, such as 'cause: none'")
+    if str(value.get("format", 1)) != "1":
+        raise InputError(f"{place}: a case of format {value['format']} needs a newer triagebot")
     try:
         return Case.model_validate(value | more)
     except ValidationError as error:
@@ -43,15 +48,17 @@ def _case(place: str, value: object, **more: str) -> Case:
 
 
 def _markdown_case(file: Path, root: Path) -> Case:
-    start, mark, rest = read_text(file).lstrip().partition("\n")
-    header, mark, body = f"{rest}\n".partition("\n---\n")
-    if start.strip() != "---" or not mark:
+    parts = _HEADER.match(read_text(file))
+    if parts is None:
         raise InputError(f"{file}: a case starts with a header between two lines of '---'")
     try:
-        value = yaml.load(header, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+        # Every value stays text, or the version 7.10 would be the number 7.1.
+        value = yaml.load(parts["header"], getattr(yaml, "CBaseLoader", yaml.BaseLoader))
     except yaml.YAMLError as error:
         raise InputError(f"{file}: broken YAML in the header ({' '.join(str(error).split())})") from None
-    return _case(str(file), value, name=file.relative_to(root).as_posix(), body=body[:-1])
+    if isinstance(value, dict):
+        value = {key: item for key, item in value.items() if item not in ("", "null", "~")}
+    return _case(str(file), value, name=file.relative_to(root).as_posix(), body=parts.string[parts.end() :])
 
 
 def _json_cases(file: Path) -> Iterator[Case]:

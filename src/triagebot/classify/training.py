@@ -43,9 +43,11 @@ def fit_regression(
         raise InputError("too few cases to train on: there must be right and wrong candidates, and cases labelled none")
     vectorizer = DictVectorizer()
     matrix = vectorizer.fit_transform([{name: float(value) for name, value in row.items()} for row in rows])
-    model = LogisticRegression(C=strength, solver="newton-cg", tol=1e-6, max_iter=200, random_state=0)
+    model = LogisticRegression(solver="newton-cg", tol=1e-6, max_iter=200, random_state=0)
+    # Heavier samples weaken the penalty just as `C` does, which scikit-learn 1.10 renames.
+    scaled = strength * (np.ones(len(rows)) if weights is None else np.array(weights))
     with threadpool_limits(1):  # Sums in one order, whatever the machine.
-        return vectorizer, model.fit(matrix, labels, sample_weight=weights)
+        return vectorizer, model.fit(matrix, labels, sample_weight=scaled)
 
 
 def weights_of(vectorizer: DictVectorizer, model: LogisticRegression, row: int = 0, least: float = 0.0) -> Features:
