@@ -32,7 +32,7 @@ from triagebot.pipeline import triage
 from triagebot.resources import resource
 
 RATE = 50
-SPEED = 200  # GitHub's hour lasts 18 s.
+SPEED = 30  # GitHub's hour lasts two minutes, in which a server could write more than is allowed.
 ACTIONS = ("opened", "opened", "edited", "reopened")
 SPAWN = get_context("spawn")
 
@@ -148,7 +148,7 @@ class Run:
             return not self.wrong() and server.metric("triagebot_jobs_waiting") == 0
 
         try:
-            until(done, 400)
+            until(done, 600)
         except AssertionError:
             print(server.log_file.read_text()[-3000:])
 
@@ -204,6 +204,7 @@ def measure(name, cases, count):
         server, answers = SCENARIOS[name](run)
         run.finish(server)
         seconds, requests, wrong = time.time() - started, run.github.requests, run.wrong()
+        pauses = len(server.events("installation paused"))
         aside = server.metric("triagebot_jobs_set_aside")
     deleted = sum(request.writes and request.verb == "DELETE" for request in requests)
     failed = sum(request.status == 0 or request.status >= 500 for request in requests)
@@ -211,7 +212,7 @@ def measure(name, cases, count):
     print(f"{name}: {count - len(wrong)} of {count} issues right after {seconds:.0f} s; {aside:.0f} jobs set aside")
     print(f"  {len(answers)} deliveries, {answers.count(None)} lost; {deleted} duplicates had to be deleted")
     print(f"  {len(requests) / count:.1f} requests an issue; {failed / len(requests):.1%} failed")
-    print(f"  rate limits hit: {limited[True]} writes, {limited[False]} reads")
+    print(f"  {pauses} pauses; the fake's limits refused {limited[True]} writes and {limited[False]} reads")
     print(f"  answer: p50 {percentile(answers, 0.5):.0f} ms, p99 {percentile(answers, 0.99):.0f} ms")
     if calm:
         peer = peer_p99(run.deliveries, run.github.webhook_secret)

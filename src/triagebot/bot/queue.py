@@ -4,8 +4,8 @@ import contextvars
 import time
 import uuid
 from collections.abc import Callable, Collection, Iterator
-from contextlib import nullcontext
 from datetime import UTC, datetime
+from typing import Any
 
 from dbos import DBOS, DBOSPortableJSONSerializer, SetEnqueueOptions, SetWorkflowID
 
@@ -16,6 +16,14 @@ _QUEUE = "threads"
 _WORKERS = 4 * LANES
 _BROKEN = ["ERROR", "CANCELLED", "MAX_RECOVERY_ATTEMPTS_EXCEEDED"]
 _BATCH = 1000
+
+
+def _stamp(at: float) -> str:
+    return datetime.fromtimestamp(at, UTC).isoformat()
+
+
+def _ids(**filters: Any) -> list[str]:
+    return [one.workflow_id for one in DBOS.list_workflows(**filters, load_input=False, load_output=False)]
 
 
 class Queue:
@@ -47,8 +55,9 @@ class Queue:
             if later := attempt(job):
                 following = Job.model_validate_json(later)
                 # All the jobs of one thread that wait for the same moment become one.
-                name = f"{following.key}@{following.asked_at}/{following.opened}"
-                self.add(following, name if name != DBOS.workflow_id else None)
+                name = f"{following.asked_at}/{following.opened}"
+                following = following.model_copy(update={"deleted": ""})  # The ledger has that by now.
+                self.add(following, None if (DBOS.workflow_id or "").endswith(name) else name)
 
         self._workflow = workflow
 
@@ -57,14 +66,20 @@ class Queue:
         DBOS.register_queue(_QUEUE, worker_concurrency=_WORKERS, partition_concurrency=1, polling_interval_sec=0.1)
 
     def add(self, job: Job, name: str | None = None) -> None:
-        """Store a job, to run from its `asked_at`. Of jobs with the same name, only the first is kept."""
+        """Store a job, to run from its `asked_at`. Of a thread's jobs with one name, only the first is kept."""
         contextvars.Context().run(self._add, job, name)  # Outside the running job's context, where DBOS refuses it.
 
     def _add(self, job: Job, name: str | None) -> None:
         delay = job.asked_at - time.time()
         options = SetEnqueueOptions(queue_partition_key=job.lane, delay_seconds=delay if delay > 0 else None)
-        with SetWorkflowID(name) if name else nullcontext(), options:
+        # A job that tells of a deletion knows what no other can read, so `drop_earlier` must not find it.
+        with SetWorkflowID(f"{job.key}{'!' if job.deleted else '@'}{name or uuid.uuid4()}"), options:
             DBOS.enqueue_workflow(_QUEUE, self._workflow, job.model_dump_json())
+
+    def drop_earlier(self, job: Job, before: float) -> None:
+        """Forget the thread's other jobs that the running one has covered. It holds their lane, so none can start."""
+        if covered := _ids(status="ENQUEUED", workflow_id_prefix=f"{job.key}@", end_time=_stamp(before)):
+            DBOS.delete_workflows(covered)
 
     def still_ours(self) -> bool:
         """Whether the running job has not been handed to another server, which took this one for dead."""
@@ -72,7 +87,7 @@ class Queue:
         return status is not None and (status.status, status.executor_id) == ("PENDING", self.server)
 
     def waiting(self) -> int:
-        return len(DBOS.list_workflows(status=["ENQUEUED", "DELAYED", "PENDING"], load_input=False, load_output=False))
+        return len(_ids(status=["ENQUEUED", "DELAYED", "PENDING"]))
 
     def take_over(self, alive: Callable[[], Collection[str]]) -> list[str]:
         """Queue again what dead servers were running, and name them."""
@@ -91,11 +106,8 @@ class Queue:
             DBOS.delete_workflow(one.workflow_id)
 
     def prune(self, before: float) -> None:
-        end = datetime.fromtimestamp(before, UTC).isoformat()
-        while old := DBOS.list_workflows(
-            status="SUCCESS", end_time=end, limit=_BATCH, load_input=False, load_output=False
-        ):
-            DBOS.delete_workflows([one.workflow_id for one in old])
+        while old := _ids(status="SUCCESS", end_time=_stamp(before), limit=_BATCH):
+            DBOS.delete_workflows(old)
 
     def stop(self, seconds: int) -> None:
         """Take no more jobs, and let the running ones finish."""

@@ -81,7 +81,7 @@ class Upkeep:
         for installation in installations:
             if not installation.get("suspended_at"):
                 job = Job(kind="sweep", installation=installation["id"])
-                self._worker.queue.add(job, f"{job.key}/{interval}" if self._swept_once else None)
+                self._worker.queue.add(job, str(interval) if self._swept_once else None)
         self._swept_once = True
 
     def _prune(self) -> None:

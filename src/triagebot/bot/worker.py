@@ -104,6 +104,7 @@ class Worker:
                     self._sweep(job, client)
                 elif self._visit(job, client):
                     self.ledger.advance("read", job.key, started)
+                    self.queue.drop_earlier(job, started)
         except RefusedError as error:
             if not (error.status == 410 or "suspended" in str(error) or (error.status == 404 and job.failures)):
                 raise  # A 404 gets a second look: what has just been created can be missing for a moment.
