@@ -33,7 +33,7 @@ evidence:
       with: [{event: dmesg.init_failed}]
       unless: [{log: 'BAR 0*assigned'}]
   strong:
-    - log: ['probe*failed with error -12', trn=2 ACK should not assert]
+    - log: ['amdgpu* probe*failed with error -12', trn=2 ACK should not assert]
   suggestive:
     - {event: dmesg.bar_unassigned, has: kernel-fault}
     - says: [Above 4G, '{resizable|re-size|large} BAR']

@@ -42,6 +42,8 @@ evidence:
             - dmesg.mes_timeout
             - dmesg.power_transition_failed
       with: [{log: amdgpu*}]
+      # A machine can log the display controller's errors and work, so in a compute report they settle nothing.
+      any: [{lacks: [pytorch, comfyui, ollama, llama-cpp, vllm]}, {event: dmesg.display_timeout, also: timed out}]
   strong:
     - says: [DMCUB, DMUB, flip_done]
     - {event: dmesg.kernel_warning, also: amdgpu/../display/*, has: freeze}
@@ -51,3 +53,4 @@ evidence:
     - says: '{screen|monitor|display|panel}* ~ {flicker|blank|black|no signal|freezes}*'
       unless: [{os: [windows, wsl]}]
       lacks: amd-stack
+    - {event: dmesg.display_timeout, also: [DMCUB, DMUB], has: freeze}

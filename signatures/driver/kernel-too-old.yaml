@@ -55,6 +55,11 @@ evidence:
       unless: [{log: [IP block, firmware load*, load firmware, ip_init failed]}]
     - log: [kgd2kfd_probe failed, Unsupported asic]
     - {says: 'kernel {5.15|6.2|6.5|6.8}*', gfx: [gfx115*, gfx12*], has: no-gpu}
+    - log:
+        - 'Failed to add * ip block(*_HWIP:'
+        - This hardware requires experimental hardware support
+        - 'GC IP * not supported in kfd'
+        - Incompatible kernel and userspace
   suggestive:
     - says: ['{newer|new|mainline|HWE|OEM} kernel ~ {works|fixes|fixed|helps}', 'kernel ~ too old']
   excludes:

@@ -61,6 +61,7 @@ evidence:
         - "could not insert 'amdgpu'"
         - Module amdgpu not found
         - blacklist amdgpu
+        - ROCk module is NOT live
     - says: 'amdgpu {module|driver|kernel module} ~ not {being |}loaded'
   suggestive:
     - log:

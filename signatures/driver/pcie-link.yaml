@@ -59,6 +59,7 @@ evidence:
       has: kernel-fault
     - says: ['{falls|fell|fallen|drops|dropped|falling} off ~ bus', 'pciehp ~ {Link Down|Card not present}']
     - {event: dmesg.pcie_error, fields: {driver: amdgpu}}
+    - {log: PCIe error recovery failed, with: [{log: amdgpu*}]}
   suggestive:
     - event: dmesg.pcie_error
       with: [{log: 'device [1002:*'}]

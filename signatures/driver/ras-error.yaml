@@ -37,5 +37,6 @@ evidence:
     - {event: [hip.hardware_exception, hip.memory_fault], fields: {reason: ECC}}
   strong:
     - {event: hip.error, fields: {status: ecc_not_correctable}}
+    - log: [Uncorrectable error detected in UMC, 'GPU reset for * RAS poison consumption']
   suggestive:
     - log: Accelerator Check Architecture events logged

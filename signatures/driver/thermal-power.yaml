@@ -21,6 +21,8 @@ sources:
   - https://github.com/ValveSoftware/Proton/issues/8028
 evidence:
   decisive:
+    - {event: dmesg.overheated, except: thermal throttling}
+  strong:
     - event: dmesg.overheated
   suggestive:
     - says:

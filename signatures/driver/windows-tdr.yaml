@@ -49,6 +49,8 @@ evidence:
   decisive:
     - event: windows.display_reset
       unless: [{event: hip.out_of_memory}]
+      # Windows files a LiveKernelEvent for other devices too.
+      any: [{event: windows.display_reset, except: LiveKernelEvent}, {log: ['{117|141}', 'a{1|2}00000#', amdkmdag]}]
   strong:
     - says:
         - 'driver {timeout|timeouts|time-out|time out|times out|timed out}'
@@ -60,6 +62,7 @@ evidence:
         - '{crashes|resets} the ~ driver'
         - 'AMD {bug|crash} report*'
       os: [windows, wsl]
+    - {event: windows.display_reset, unless: [{event: hip.out_of_memory}]}
   suggestive:
     - says:
         - '{screen|screens|monitor|monitors|display} ~ {black|blank|dark|flickers}'
