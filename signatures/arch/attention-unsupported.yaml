@@ -60,6 +60,10 @@ evidence:
         - 'attention on {Current|Navi31|current} {AMD |}GPU is still experimental'
         - attention was not compiled for current AMD GPU
       lacks: has-error
+      # Most runs on a Radeon print these, so they count only if they are what the report is about.
+      any:
+        - says: ['*attention*', '*attn*', SDPA, '*aotriton*', warning*, experimental]
+        - has: slow
     - log:
         - "No operator found for 'memory_efficient_attention*"
         - FlashAttention only supports
@@ -67,9 +71,14 @@ evidence:
         - 'flash_attn* not supported'
     - log: '1Torch was not compiled with {flash|memory efficient} attention'
       unless: [{has: crash}, {event: python.exception}]
+      any:
+        - says: ['*attention*', '*attn*', SDPA, '*aotriton*', warning*]
+        - has: slow
     - says: 'not compiled with ~ attention'
+    - log: No valid attention backend found for rocm
   suggestive:
     - log:
         - 'Torch was not compiled with {flash|memory efficient} attention'
         - 'attention on {Current|Navi31|current} {AMD |}GPU is still experimental'
+      any: [{has: crash}, {has: freeze}, {event: hip.out_of_memory}]
     - says: '{flash|sage|efficient}{ |-|_|}{attention|attn}* ~ {not supported|unsupported|not available|unavailable|not work|fails}'

@@ -43,8 +43,11 @@ evidence:
         - quantization is currently not supported in ROCm
         - 'Cannot select: intrinsic %llvm.amdgcn*{bf16|fp8}*'
         - 'Float8_e{4m3fn|5m2|4m3fnuz} is only supported for ROCm'
-      except: fp8e4b15
-    - {log: '_scaled_mm is only supported on CUDA devices', has: amd-gpu-named, lacks: nvidia}
+      except: [fp8e4b15, FP8 _scaled_mm failed, Exception during fp8 op]
+    - log: '_scaled_mm is only supported on CUDA devices'
+      except: [FP8 _scaled_mm failed, Exception during fp8 op]
+      has: amd-gpu-named
+      lacks: nvidia
   strong:
     - log:
         - '_scaled_mm is only supported on'
@@ -52,8 +55,10 @@ evidence:
         - '{bfloat16|bf16|fp8|float8|fp4|mxfp4|nvfp4}* ~ {not supported|unsupported|only supported} ~ {GPU|device|architecture|ROCm|gfx|hardware}*'
         - "{GPU|device} ~ {not|don't|doesn't|didn't|won't|can't|isn't|couldn't|cannot|doesnt|wont|cant} support {bfloat16|bf16|fp8}"
         - "Unsupported conversion from 'f8*"
-      except: [Falling back, falling back]
+      except: [falling back, FP8 _scaled_mm failed, Exception during fp8 op]
   suggestive:
     - log: HIPBLAS_STATUS_NOT_SUPPORTED
       with: [{log: '{fp8|float8|bf16|bfloat16|_scaled_mm}*'}]
     - says: '{fp8|bf16|bfloat16} ~ {not work|fails|fail|crash|unsupported|not supported}*'
+    # ComfyUI goes on without fp8, more slowly.
+    - {log: [FP8 _scaled_mm failed, Exception during fp8 op], has: slow}

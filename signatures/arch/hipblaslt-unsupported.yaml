@@ -56,4 +56,7 @@ evidence:
       has: unlisted-gpu
     - says: ['{no|lacks|without|missing} ~ hipBLASLt', 'hipBLASLt ~ {not supported|unsupported|not available}']
   suggestive:
-    - log: ['hipBLASLt on {a|an} unsupported architecture', 'HIPBLAS_STATUS_* hipblasLt*', hipBlasLT failed]
+    - log: 'HIPBLAS_STATUS_* hipblasLt*'
+    # PyTorch and rocBLAS go on without hipBLASLt.
+    - log: ['hipBLASLt on {a|an} unsupported architecture', hipBlasLT failed]
+      any: [{has: slow}, {has: crash}, {says: [hipBLASLt, warning*]}]

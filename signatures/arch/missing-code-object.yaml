@@ -86,7 +86,10 @@ evidence:
     - log: [no matching kernel image, no kernel image, 'hipModuleGetFunction*named symbol not found']
   suggestive:
     - log: ['hip::FatBinaryInfo', 'hip::StatCO', 'hip::PlatformState::*']
-    - {event: hip.error, fields: {status: [invalid_symbol, not_found, shared_object_symbol_not_found]}}
+    - event: hip.error
+      fields: {status: [invalid_symbol, not_found, shared_object_symbol_not_found]}
+      # Tensile asks each of its modules in turn for a kernel.
+      except: 'hipModuleGetFunction: Returned'
     - {event: [process.signal, windows.exception], has: unlisted-gpu, except: [SIGABRT, Aborted, IOT instruction]}
   against:
     - has: error-on-igpu

@@ -42,5 +42,6 @@ evidence:
       except: [quantization is currently, custom all-reduce, Falling back, WARNING, INFO, '^None is not supported']
       with: [{event: python.exception, fields: {type: '{Runtime|NotImplemented|Attribute|Assertion}Error'}}]
     - log: using ROCm and Windows is not supported
+    - log: 'Model architecture * is not supported by ROCm for now'
   suggestive:
     - log: [NotImplementedError, hipErrorNotSupported, 'HIP error: operation not supported']

@@ -69,7 +69,8 @@ evidence:
     - log:
         - TensileLibrary.dat
         - TensileLibrary.yaml
-        - 'rocBLAS error: No paths matched'
+        - 'rocBLAS warning: No paths matched'
+        - Could not initialize Tensile library
         - List of available TensileLibrary Files
     - log: 'amdgpu is not supported (supported types:[])'
   suggestive:

@@ -33,5 +33,12 @@ sources:
 evidence:
   decisive:
     - log: 'out of resource: shared memory, Required: #'
+      except: Autotuning failed with
+      # An autotuner tries sizes that are too large, says so, and goes on.
+      any: [{unless: [{log: Ignoring this choice}]}, {log: 'triton.runtime.*OutOfResources: out of resource'}]
   strong:
     - log: ['OutOfResources* shared memory', 'out of resource: shared memory', 'local memory (#) exceeds limit']
+      except: Autotuning failed with
+      unless: [{log: Ignoring this choice}]
+    - log: 'OutOfMemoryError: out of resource: * Hardware limit'
+      unless: [{log: Ignoring this choice}]

@@ -49,4 +49,5 @@ evidence:
         - BackendCompilerFailed
         - InductorError
         - "No module named 'triton*"
+      except: [unavailable_reason, Error caught was]
     - {says: [torch.compile*, triton, inductor], has: has-error, lacks: vllm}

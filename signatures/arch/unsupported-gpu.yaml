@@ -64,11 +64,17 @@ sources:
 explains: [setup.no-gpu-detected, setup.cpu-fallback, memory.out-of-resources, hip.native-crash]
 evidence:
   decisive:
-    - {event: app.gpu_unsupported, except: ['supported types:[]', 'supported_types=[]']}
+    - {event: app.gpu_unsupported, except: ['supported types:[]', 'supported_types=[]'], lacks: error-on-igpu}
+    # Beside a card, that the integrated GPU is left out proves nothing.
+    - event: app.gpu_unsupported
+      fields: {gfx: ['gfx{80|101}*', 'gfx{900|906|1031|1032|1034}', 'gfx12*']}
+      except: ['supported types:[]', 'supported_types=[]']
+      has: error-on-igpu
     - event: dmesg.device_skipped
       fields: {reason: unsupported}
+      except: GC IP
       unless: [{event: dmesg.device_skipped, fields: {reason: [no_iommu, no_atomics]}}]
-    - {log: ['Unsupported GPU: gfx*', amdgpu too old], lacks: igpu-beside-card}
+    - {log: 'Unsupported GPU: gfx*', lacks: igpu-beside-card}
   strong:
     - log:
         - The minimum required AMDGPU ISA is
@@ -78,8 +84,11 @@ evidence:
         - Unsupported HSA device
         - 'Unsupported GPU: gfx*'
         - Device is not supported
-        - no rocblas support for gfx*
-        - dropping ROCm device
+        - is not supported in libhsakmt
+        - 'ROCM_SDK_TARGET_FAMILY=* is not available in the distribution'
+    - log: [no rocblas support for gfx*, 'amdgpu [#] gfx* is not supported by', 'amdgpu [#] too old']
+      unless: [{event: app.gpu_found, fields: {library: rocm}}, {log: 'amdgpu [#] gfx* is supported'}]
+    - {event: app.gpu_unsupported, except: ['supported types:[]', 'supported_types=[]']}
     - {log: ['HSA_STATUS_ERROR: A generic error', 'HSA_STATUS_ERROR$'], has: old-gpu}
     - log: instruction not supported on this GPU
     - event: [app.discovery_failed, app.cpu_fallback, hip.no_device, tools.hsa_call_failed]

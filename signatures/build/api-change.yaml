@@ -47,6 +47,7 @@ evidence:
         - "{unknown type name|undeclared identifier|no member named|no matching function for call to|no type named} '{hip|roc|__hip|amd|hsa|miopen|nccl}*"
         - "'{hip|roc|hsa|miopen}*' {was not declared|does not name a type|has not been declared}"
       lacks: runtime-compile
+    - log: 'At least ROCM/HIP V#.# is required'
   suggestive:
     - event: build.compiler_error
       also:

@@ -43,6 +43,7 @@ evidence:
       fields: {header: ['^hip*', '^roc*', '^thrust/*', '^miopen/*', '^rccl*', '^hsa*', '^amd_*']}
       lacks: runtime-compile
       except: hip_fp8.h
+    - log: rocm_sdk_devel module for the ROCm SDK development package is not installed
   strong:
     - log:
         - '{cannot find|unable to find library} -l{amdhip64|hip|roc|hsa|MIOpen|rccl}*'

@@ -37,7 +37,7 @@ evidence:
       unless: [{event: [hip.out_of_memory, hip.memory_fault]}]
       has: amd-stack
       except: ['*NOT_SUPPORTED', '*ALLOC_FAILED']
-    - log: [Tensile solution found, rocBlas error encountered]
+    - {log: [Tensile solution found, rocBlas error encountered], except: fall back to FP32}
   strong:
     - {event: blas.status, fields: {status: '*BLAS*'}}
     - log:
@@ -46,6 +46,6 @@ evidence:
         - hipBLAS error*
         - HIPSOLVER_STATUS_*
         - rocblas_status_*
-      except: '*_SUCCESS'
+      except: ['*_SUCCESS', fall back to FP32]
   suggestive:
     - {event: blas.message, fields: {level: error}}

@@ -34,5 +34,10 @@ evidence:
   strong:
     - {event: hip.error, fields: {status: stream_capture_invalidated}}
     - log: [hipErrorStreamCapture*, capturing stream has unjoined work]
+    - log:
+        - dependency created on uncaptured work in another stream
+        - capture was not ended in the same stream as it began
+        - would result in a merge of separate capture sequences
+        - attempt to terminate a thread-local capture sequence
   suggestive:
     - says: '{during|while|in} ~ {graph capture|capturing|cudagraph capture}'

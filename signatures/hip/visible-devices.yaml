@@ -30,7 +30,8 @@ evidence:
     - log:
         - Please use HIP_VISIBLE_DEVICES instead of ROCR_VISIBLE_DEVICES
         - HIP_VISIBLE_DEVICES contains more devices than
-        - 'Inconsistent values found for * HIP_VISIBLE_DEVICES'
+        - Inconsistent values found. Please use either HIP_VISIBLE_DEVICES
+        - Inconsistent GPU visibility env vars
         - "Please don't set ROCR_VISIBLE_DEVICES"
   strong:
     - log: '{HIP|CUDA}_VISIBLE_DEVICES={1|2|3|4|5|6|7}'

@@ -48,6 +48,7 @@ evidence:
     - event: [process.killed, dmesg.oom_kill]
     - log:
         - model requires more system memory
+        - model request too large for system
         - exit code 137
         - OOMKilled
         - '# Killed'

@@ -56,11 +56,17 @@ explains: [hip.blas-failure, hip.native-crash, memory.out-of-resources]
 evidence:
   decisive:
     - event: hip.out_of_memory
-    - {event: app.allocation_failed, fields: {buffer: '^ROCm#'}}
+    # ollama and llama.cpp can try again with less.
+    - event: app.allocation_failed
+      fields: {buffer: '^ROCm#'}
+      unless: [{log: [retrying without pipeline parallelism, applying backoff]}]
     - event: app.allocation_failed
       also: [from device, ran out of memory trying, OOM when allocating]
       has: amd-stack
-    - {log: ['{cudaMalloc|hipMalloc} failed: out of memory', '{ROCm|CUDA|HIP} error: out of memory'], has: amd-stack}
+    - log: '{cudaMalloc|hipMalloc} failed: out of memory'
+      has: amd-stack
+      unless: [{log: [retrying without pipeline parallelism, applying backoff]}]
+    - {log: '{ROCm|CUDA|HIP} error: out of memory', has: amd-stack}
   strong:
     - {event: hip.error, fields: {status: out_of_memory}, except: [hipHostRegister, hipHostMalloc]}
     - {event: app.allocation_failed, except: '{CPU|Vulkan}* buffer'}
@@ -72,12 +78,19 @@ evidence:
         - No available memory for the cache blocks
         - less than desired GPU memory utilization
         - 'out of {GPU|video} memory'
+        - Got an OOM, unloading all loaded models
+        - larger than the available KV cache memory
+        - memory layout cannot be allocated
+        - 'failed to {allocate|commit} memory for model'
+        - reported out-of-memory during startup
+      except: ['out of resource:', java.lang.*, quota, '429']
     - says: ['out of {memory|VRAM}', OOM, OOMs, '{runs|ran|run|running} out of {VRAM|GPU memory}']
     - log: Not enough memory for command submission
   suggestive:
     - log:
-        - Ran out of memory when regular VAE
         - HIPBLAS_STATUS_ALLOC_FAILED
         - miopenStatusAllocFailed
         - rocblas_status_memory_error
     - says: 'VRAM ~ {full|fills|filled|leak|leaks|not freed|not released|overflows|exhausted}'
+    # ComfyUI goes on in tiles.
+    - {log: Ran out of memory when regular VAE, any: [{has: slow}, {has: freeze}, {has: crash}, {says: [VAE*, VRAM]}]}

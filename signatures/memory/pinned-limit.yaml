@@ -46,9 +46,10 @@ evidence:
     - says: '{--no-mmap|no-mmap|mmap}'
       any: [{has: freeze}, {has: slow}]
       with: [{says: load*}]
-    - log:
-        - 'failed to allocate * of pinned memory'
-        - '{hipHostRegister|hipHostMalloc}*{OutOfMemory|out of memory|failed}'
+    - log: '{hipHostRegister|hipHostMalloc}*{OutOfMemory|out of memory|failed}'
+    # ggml goes on with ordinary memory.
+    - log: 'failed to {allocate|register} * of pinned memory'
+      any: [{has: freeze}, {has: slow}, {has: crash}]
   suggestive:
     - says: [pinned memory, '--disable-pinned-memory']
       any: [{has: freeze}, {has: crash}]

@@ -33,6 +33,8 @@ sources:
 explains: hip.native-crash
 evidence:
   decisive:
+    - {event: app.xnack_off, any: [{has: has-error}, {has: crash}]}
+  strong:
     - event: app.xnack_off
   suggestive:
     - says: [HSA_XNACK, '{managed|unified shared} memory', hipMallocManaged]

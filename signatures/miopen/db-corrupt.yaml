@@ -34,6 +34,7 @@ evidence:
   strong:
     - log: [Perf db record is obsolete or corrupt, Invalid config loaded from Perf Db, perf db record not found]
       lacks: amd-error
+    - log: ['{Error parsing payload|None contents} under the key', 'Ill-formed {file:|legacy find-db item}']
   suggestive:
     - says: '{deleting|clearing|removing|deleted|cleared} ~ MIOpen ~ {cache|db|database}'
     - log: 'Failed to get function * .cache/miopen'

@@ -56,5 +56,6 @@ evidence:
         - 'MIOpen Error: *filesystem error'
   strong:
     - log: ['miopen* {Permission denied|Read-only file system}', 'MIOpen(HIP): Error * File is {unreadable|unwritable}']
+    - log: [Timeout while waiting for Database, 'Error creating file <*> for locking']
   suggestive:
     - {event: miopen.status, fields: {status: '*InternalError'}}

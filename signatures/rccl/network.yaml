@@ -30,11 +30,13 @@ sources:
 explains: [rccl.timeout, rccl.unhandled-error]
 evidence:
   decisive:
-    - event: rccl.network_error
+    # A connection also fails when the other rank has died, and RCCL skips an adapter that it cannot open.
+    - {event: rccl.network_error, except: ['socket{Start|Poll}Connect', ibv_open_device]}
   strong:
     - says: ['{two|2|multiple|several|across} ~ nodes', '{multi|two}-node', multinode]
       any: [{has: freeze}, {event: [rccl.error, rccl.timeout]}, {says: waits forever}]
       unless: [{event: hip.error}]
+    - event: rccl.network_error
   suggestive:
-    - {event: rccl.error, fields: {status: [remote_error, unhandled_system_error]}}
+    - {event: rccl.error, fields: {status: [remote_error, unhandled_system_error]}, except: falling back}
     - {log: Connected all rings, has: freeze}

@@ -46,6 +46,7 @@ evidence:
       with: [{event: rccl.log}]
     - {event: rccl.setting_missing, has: freeze}
     - {event: hip.error, fields: {status: peer_access_unsupported}}
+    - log: 'failed to peer with device #'
   suggestive:
     - says: '{hang|hung|stuck|freez|deadlock}*'
       has: several-gpus

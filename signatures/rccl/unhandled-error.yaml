@@ -25,5 +25,5 @@ sources:
   - https://github.com/vllm-project/vllm/issues/6732
 evidence:
   strong:
-    - {event: rccl.error, fields: {status: [unhandled_*, internal_error]}}
+    - {event: rccl.error, fields: {status: [unhandled_*, internal_error]}, except: falling back}
     - log: ['NCCL WARN {HIP|Cuda} failure', Test NCCL failure, '{NCCL|RCCL} error']

@@ -46,8 +46,9 @@ sources:
 explains: [setup.mixed-versions, setup.no-gpu-detected]
 evidence:
   decisive:
+    - log: 'ROCm platform is not available because: *amdsmi*'
+      unless: [{log: 'Confirmed {ROCm|CUDA} platform is available'}]
     - log:
-        - 'ROCm platform is not available because: *amdsmi*'
         - "name 'amdsmi' is not defined"
         - 'libamd_smi.so*: undefined symbol'
   strong:
@@ -57,6 +58,8 @@ evidence:
         - AMDSMI_STATUS_*
         - "module 'amdsmi' has no attribute"
         - "ModuleNotFoundError: No module named 'amdsmi'"
-      except: WARNING
+        - amdsmi does not seem to be installed
+        - amdsmi driver can't be loaded
+      except: [WARNING, 'AMDSMI_STATUS_SUCCESS']
   suggestive:
     - log: [Failed to infer device type, UnspecifiedPlatform, Failed to import from amdsmi]

@@ -94,7 +94,9 @@ evidence:
     - says: ['never {touches|uses}', 'all the work ~ CPU', '{done|made|handled} by the CPU']
     - {log: '100% CPU', has: ollama}
     - log: [CPU toolkit detected, CPU-only torch, '[CpuDevice(id=0)]']
+    - {event: app.igpu_skipped, also: dropping integrated GPU, lacks: igpu-beside-card}
   suggestive:
     - log: ['100% CPU', 'Device: cpu$', 'backend: cpu', '--skip-torch-cuda-test']
+      except: offload device
   excludes:
     - says: '{even|also|too} ~ CPU{-| }only'

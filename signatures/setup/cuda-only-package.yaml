@@ -58,16 +58,16 @@ evidence:
         - "No such file or directory: '*nvcc'"
         - 'onnxruntime::CudaCall'
         - providers/cuda/cuda_call.cc
-        - "xFormers {wasn't build|can't load C++/CUDA}"
+        - xFormers wasn't build
         - 'libbitsandbytes_{cuda|cpu|rocm}* not found'
-        - 'nvidia-smi* not {found|recognized}'
+        - 'binary {not |}found at *libbitsandbytes_*'
         - "No module named '{flash_attn_2_cuda|pynvml|cupy}'"
-      except: [DEBUG, platform is not available, when checking CUDA platform]
+      except: [DEBUG, platform is not available, when checking CUDA platform, Could not init pynvml]
       lacks: zluda
     - event: process.library_missing
       fields: {library: 'lib{cu|nv|torch_cuda|c10_cuda}*'}
       lacks: zluda
-      except: [dlerror, 'failed to load:']
+      except: [dlerror, 'failed to load', unavailable_reason]
     - says:
         - '{bitsandbytes|xformers|nunchaku|sageattention|ctranslate2|faster-whisper|onnxruntime|cupy|flashinfer}* ~ {CUDA|NVIDIA}'
         - '{CUDA|NVIDIA}{-| }only'
@@ -78,6 +78,10 @@ evidence:
         - 'CUDA_SETUP: WARNING'
         - 'could not select device driver "nvidia"'
     - log: [Cannot find CUDA_HOME, CUDA_HOME is not set, CUDA must be available]
+    # Launchers also try it just to learn which GPU there is.
+    - log: 'nvidia-smi* not {found|recognized}'
+      lacks: zluda
+      any: [{has: no-gpu}, {event: python.exception}, {says: [NVIDIA*, CUDA, CPU]}]
   suggestive:
     - event: [python.exception, python.frame]
       also: '{bitsandbytes|xformers|nunchaku|sageattention|CUDAExecutionProvider|ctranslate2|flashinfer}*'
@@ -85,3 +89,4 @@ evidence:
       lacks: amd-error
     - log: bitsandbytes was compiled without GPU support
     - {says: [onnxruntime*, bitsandbytes, xformers, nunchaku], has: trouble}
+    - {log: xFormers can't load C++/CUDA, has: has-error, lacks: [amd-error, zluda]}

@@ -40,13 +40,19 @@ evidence:
       unless: [{event: app.gpu_found}]
   strong:
     - event: process.library_missing
-      except: ['MIOpen(HIP): Warning', NCCL INFO, 'lib{cu|nv|torch_cuda|c10_cuda}*']
+      except:
+        - 'MIOpen(HIP): Warning'
+        - NCCL INFO
+        - 'lib{cu|nv|torch_cuda|c10_cuda}*'
+        - unavailable_reason
       has: amd-stack
     - log:
         - 'lib{amd|hip|roc|hsa|MIOpen|rccl}*.so* {=> not found|not found|is missing|missing}'
         - "{missing|cannot find|can't find|could not load} ~ lib{amdhip|hip|roc|hsa|MIOpen}*"
         - no suitable rocm found
-        - ROCm library not found
+        - no compatible rocm library found
+        - cannot locate libamdhip64.so
+        - Missing required rocm libraries
         - unable to verify rocm library
     - says: no suitable ROCm
     - log: ['lib{amd|hip|roc|hsa|MIOpen|rccl}*.so*: failed to load library', 'dlopen ~ lib{amd|hip|roc|hsa}*']

@@ -36,6 +36,7 @@ evidence:
     - {event: process.undefined_symbol, fields: {symbol: ['^hsa_*', 'ROCR_#']}}
     - {event: process.version_missing, fields: {version: '^{ROCR|hip}_*'}}
     - {event: process.undefined_symbol, fields: {symbol: '^{nccl|hip|roc|miopen|amd_comgr|_ZN2ck}*', library: lib*}}
+    - log: refusing to mix ROCm installations
   strong:
     - event: process.undefined_symbol
       fields: {symbol: '^{nccl|rsmi|hip|roc|miopen|amd_comgr|_ZN2ck|_ZN4llvm|drm|amdgpu_}*'}
@@ -43,6 +44,8 @@ evidence:
     - says:
         - '{two|multiple|different|mixed|several|both} ~ ROCm ~ {versions|installs|installations}'
         - 'ROCm version{|s} ~ {mismatch|conflict}*'
+    - log: 'RuntimeError: The program was compiled against a ROCm version matching'
   suggestive:
-    - {event: process.undefined_symbol, has: amd-stack, lacks: building}
+    - {event: process.undefined_symbol, except: Failed to load image Python extension, has: amd-stack, lacks: building}
     - log: ['Failed to get function* hipErrorNotFound', The procedure entry point]
+    - {log: was compiled against a ROCm version matching, has: has-error}

@@ -71,6 +71,8 @@ evidence:
         - Unexpected error from hipGetDeviceCount
         - Torch is not able to use GPU
         - 'hipInit: Returned hipErrorInvalidDevice'
+        - ROCm platform is not available because no GPU is found
+        - '0 active drivers ([]). There should only be one'
     - event: [tools.hsa_call_failed, tools.kfd_unavailable, app.cpu_fallback, app.discovery_failed]
     - event: hip.hsa_status
       with: [{event: tools.hsa_call_failed}]

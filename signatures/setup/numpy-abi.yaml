@@ -38,6 +38,10 @@ sources:
   - https://github.com/ROCm/torch_migraphx/pull/258
 evidence:
   decisive:
-    - {event: python.numpy_abi, except: Numpy is not available, lacks: amd-error}
+    - event: python.numpy_abi
+      except: Numpy is not available
+      lacks: amd-error
+      # torch only warns on import, and a run that converts no tensor survives.
+      unless: [{log: Failed to initialize NumPy, unless: [{log: Numpy is not available}]}]
   strong:
     - event: python.numpy_abi

@@ -42,10 +42,11 @@ evidence:
         - '{torchaudio|torchvision}* undefined symbol'
         - 'Could not load this library: *{torchaudio|torchvision}*'
         - 'PyTorch and {torchvision|TorchAudio} were compiled with different'
+      except: Failed to load image Python extension
     - event: windows.dll_load_failed
       with: [{log: torchaudio/_extension*}]
     - event: process.undefined_symbol
       fields: {symbol: '^_ZN{|K}{3c10|2at|5torch}*'}
-      except: 'libtorch_hip.so: undefined'
+      except: ['libtorch_hip.so: undefined', Failed to load image Python extension]
   suggestive:
     - {event: process.library_missing, fields: {library: 'lib{torch|c10}_cuda*'}}

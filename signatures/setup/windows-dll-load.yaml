@@ -49,10 +49,12 @@ evidence:
   decisive:
     - event: windows.dll_load_failed
       also: [WinError, Could not find module]
+      except: [Failed to load image Python extension, unavailable_reason]
       has: amd-stack
       unless: [{log: 'amdhip64*.dll', also: [missing, not found]}]
   strong:
     - event: windows.dll_load_failed
+      except: [Failed to load image Python extension, unavailable_reason]
     - {event: windows.exception, fields: {status: [dll_not_found, entry_point_not_found]}}
     - log:
         - '.dll ~ {was not found|is missing|not found|could not be found}'
