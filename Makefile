@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 READY := .venv/.installed
 
-.PHONY: generate demo demo-bot test lint
+.PHONY: generate demo demo-bot test lint bench fuzz
 
 demo: $(READY)
 	$(BIN)/triagebot parse examples/batchnorm.md
@@ -23,6 +23,17 @@ lint: $(READY)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict src
 	$(BIN)/lint-imports
+
+# The peers get an environment of their own: they are for the benchmark only, and pin old libraries.
+bench: $(READY)
+	$(PYTHON) -m venv .venv/peers
+	.venv/peers/bin/pip install --quiet --disable-pip-version-check drain3==0.9.11 amd-node-scraper==1.2.0
+	$(BIN)/python benchmarks/speed.py .venv/peers/bin/python $(OPTIONS)
+
+fuzz: $(READY)
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check atheris
+	$(BIN)/python -m tests.fuzz reader -max_total_time=600
+	$(BIN)/python -m tests.fuzz grammars -max_total_time=600
 
 $(READY): pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -5,8 +5,8 @@
 import random
 import re
 import string
-from collections.abc import Iterator
-from datetime import datetime, timedelta
+from collections.abc import Callable, Iterator
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
@@ -99,44 +99,52 @@ _WORDS = ("attention", "block", "chat", "copy", "embed", "fill", "generate", "in
 
 
 class _Writer:
-    """Fills a template: `{n4}` is four random digits, `{x12}` twelve of hex, and `{id}` is neither."""
+    """Fills a template: `{n4}` is up to four random digits, `{x12}` twelve of hex, and `{id}` is neither."""
 
-    def __init__(self, log: Log, seed: int) -> None:
-        self._random, self._now = random.Random(seed), datetime(2025, 6, 11)
-        # As `dmesg -x --time-format iso` prints it, which is the form that node-scraper collects.
-        self._prefix = "kern  :info  : {dmesg} " if log is KERNEL else ""
+    def __init__(self, seed: int) -> None:
+        self._random, self._now = random.Random(seed), datetime(2025, 6, 11, tzinfo=UTC)
 
-    def line(self, template: str) -> str:
-        self._now += timedelta(microseconds=self._random.randrange(200_000))
-        return _SLOT.sub(lambda slot: self._value(slot[1]), self._prefix + template) + "\n"
+    def lines(self, templates: str, prefix: str) -> list[Callable[[], str]]:
+        return [self._line(prefix + template) for template in templates.split("\n")]
 
-    def _value(self, slot: str) -> str:
-        match slot[0], slot:
-            case "n", _:
-                return str(self._random.randrange(10 ** int(slot[1:])))
-            case "x", _:
-                return f"{self._random.getrandbits(4 * int(slot[1:])):0{slot[1:]}x}"
-            case _, "word":
-                return self._random.choice(_WORDS)
-            case _, "id":
-                return "".join(self._random.choices(string.ascii_letters + string.digits, k=24))
-            case _, "us":
-                return f"{int(self._now.timestamp() * 1e6) % 10**12} us: [pid:48211 tid:0x7f5681dfb6c0]"
-        day, _, clock = self._now.isoformat(timespec="microseconds").partition("T")
-        dmesg = f"{day}T{clock.replace('.', ',')}+00:00"
-        return {"day": day, "clock": clock[:8], "iso": f"{day}T{clock[:12]}Z", "dmesg": dmesg}[slot]
+    def _line(self, template: str) -> Callable[[], str]:
+        form, values = _SLOT.sub("{}", template) + "\n", [self._value(slot) for slot in _SLOT.findall(template)]
+        return lambda: form.format(*[value() for value in values])
+
+    def _value(self, slot: str) -> Callable[[], object]:
+        choose = self._random
+        if slot[0] in "nx":
+            width = int(slot[1:])
+            if slot[0] == "n":
+                return lambda: int(choose.random() * 10**width)
+            return lambda: f"{choose.getrandbits(4 * width):x}".zfill(width)
+        return {
+            "word": lambda: choose.choice(_WORDS),
+            "id": lambda: "".join(choose.choices(string.ascii_letters + string.digits, k=24)),
+            "us": lambda: f"{int(self._tick().timestamp() * 1e6) % 10**12} us: [pid:48211 tid:0x7f5681dfb6c0]",
+            "day": lambda: self._now.date(),
+            "clock": lambda: self._tick().isoformat()[11:19],
+            "iso": lambda: self._tick().isoformat(timespec="milliseconds")[:23] + "Z",
+            "dmesg": lambda: self._tick().isoformat(timespec="microseconds").replace(".", ","),
+        }[slot]
+
+    def _tick(self) -> datetime:
+        self._now += timedelta(0, 0, self._random.getrandbits(17))
+        return self._now
 
 
 def log_lines(log: Log, size: int, seed: int = 0) -> Iterator[str]:
     """Yield about `size` characters, with the fault once, 70% of the way in."""
-    writer, choose, templates = _Writer(log, seed), random.Random(seed).choice, log.chatter.split("\n")
-    written, fault = 0, log.fault.split("\n")
+    writer, choose = _Writer(seed), random.Random(seed).choice
+    # As `dmesg -x --time-format iso` prints it, which is the form that node-scraper collects.
+    prefix = "kern  :info  : {dmesg} " if log is KERNEL else ""
+    written, chatter, fault = 0, writer.lines(log.chatter, prefix), writer.lines(log.fault, prefix)
     while written < size:
         if fault and written > size * 0.7:
-            yield from map(writer.line, fault)
+            yield from (line() for line in fault)
             fault = []
-        yield (line := writer.line(choose(templates)))
-        written += len(line)
+        yield (text := choose(chatter)())
+        written += len(text)
 
 
 def _corpus_bodies(seed: int) -> list[str]:

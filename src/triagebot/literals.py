@@ -29,10 +29,10 @@ class LiteralIndex:
 
     def scan(self, folded_lines: Sequence[str]) -> dict[str, list[int]]:
         """Return, for each squeezed literal that occurs, the indexes of its lines in order."""
-        return self.scan_bytes("\n".join(folded_lines).encode(errors="replace"))
+        return self.scan_bytes("\n".join(folded_lines).encode(errors="replace").translate(None, b" "))
 
-    def scan_bytes(self, folded: bytes) -> dict[str, list[int]]:
-        data = folded.translate(None, b" ")
+    def scan_bytes(self, data: bytes) -> dict[str, list[int]]:
+        """The same, for lines that are squeezed and joined already."""
         found: dict[int, dict[int, None]] = defaultdict(dict)
         line, line_feed = 0, len(self.literals)
         for literal, _, _ in self._automaton.find_matches_as_indexes(data, overlapping=True):

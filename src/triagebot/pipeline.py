@@ -19,7 +19,7 @@ from triagebot.literals import LiteralIndex
 from triagebot.model.line import Line
 from triagebot.model.report import Event, Finding, Omission, Origin, Report
 from triagebot.model.thread import Thread
-from triagebot.parsing.events import fold_repeats, gather, settle_severities
+from triagebot.parsing.events import gather, settle_severities, worth_listing
 from triagebot.parsing.matches import find_matches
 from triagebot.parsing.parse import parse
 from triagebot.reading.documents import Document, split_text, split_thread
@@ -108,9 +108,7 @@ def _report(
     dossier: Dossier, ruling: Ruling, advice: Advice, others: tuple[Finding, ...], omitted: list[Omission]
 ) -> Report:
     history = dossier.parsed.history
-    incidents = fold_repeats(
-        each for each in gather(dossier.parsed.matches) if each.severity != "info" or "reproducer" in each.fields
-    )
+    incidents = worth_listing(dossier.parsed.matches)
     if len(incidents) > MAX_EVENTS:
         reason = f"{len(incidents) - MAX_EVENTS:,} more events were weighed but are not listed; --all-events has them"
         omitted = [*omitted, Omission(origin=Origin(file=incidents[MAX_EVENTS].hit.line.origin.file), reason=reason)]

@@ -9,6 +9,7 @@ from typing import IO, cast
 
 from triagebot.errors import InputError
 from triagebot.model.report import Omission, Origin
+from triagebot.reading.archives import unreadable
 from triagebot.reading.documents import Document, split_thread
 from triagebot.reading.files import read_file
 
@@ -51,18 +52,20 @@ def _one(name: str, progress: bool) -> Iterator[Document | Omission]:
 
         yield from split_thread(fetch_thread(name), name)
     elif name == "-":
+        if sys.stdin is None:
+            raise InputError("standard input is closed")
         if sys.stdin.isatty():
             keys = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
             print(f"Paste the report, then press {keys}.", file=sys.stderr)
         yield from _read("stdin", sys.stdin.buffer, progress and not sys.stdin.isatty())
-    elif Path(name).is_dir():
-        raise InputError(f"{name}: is a folder; name the files in it")
     else:
         try:
+            if Path(name).is_dir():
+                raise InputError(f"{name}: is a folder; name the files in it")
             with Path(name).open("rb") as file:
                 yield from _read(name, file, progress)
         except OSError as error:
-            raise InputError(f"{name}: {(error.strerror or 'cannot be read').lower()}") from None
+            raise unreadable(name, error) from None
 
 
 def documents_of(names: Sequence[str], title: str, *, progress: bool) -> Iterator[Document | Omission]:

@@ -12,7 +12,7 @@ from typing import Any
 
 from lark import Lark, Token, Tree
 from lark.exceptions import UnexpectedToken
-from lark.lexer import Lexer, PatternStr
+from lark.lexer import Lexer, PatternStr, TerminalDef
 from lark.parsers.lalr_interactive_parser import InteractiveParser
 
 from triagebot.grammar.terminals import GAP, Expression, Literal, Terminal
@@ -58,12 +58,7 @@ class State:
 class Driver:
     def __init__(self, lark: Lark) -> None:
         self._lark = lark
-        self._terminals: dict[str, Terminal] = {
-            each.name: Literal(each.name, fold(each.pattern.value))
-            if isinstance(each.pattern, PatternStr)
-            else Expression(each.name, each.pattern.to_regexp())
-            for each in lark.terminals
-        }
+        self._terminals = {str(each.name): _terminal(each) for each in lark.terminals}
         self._aliased = {rule.alias: str(rule.origin.name) for rule in lark.rules if rule.alias}
         self._starts: dict[str, State] = {}
 
@@ -138,6 +133,13 @@ class Driver:
                 alias = str(child.data) if origin else None
                 yield field_name(origin or str(child.data)), 2 * tokens[0], 2 * tokens[-1] + 1, alias
                 yield from self._fields(child)
+
+
+def _terminal(definition: TerminalDef) -> Terminal:
+    name, pattern = str(definition.name), definition.pattern  # A name can be a Token, which is slow to compare.
+    return (
+        Literal(name, fold(pattern.value)) if isinstance(pattern, PatternStr) else Expression(name, pattern.to_regexp())
+    )
 
 
 def field_name(rule: str) -> str:

@@ -40,13 +40,13 @@ class Rule:
 class Anchor:
     """A match of the rule holds this literal, at most `lead` words after its start.
 
-    `word` is the terminal, if the literal is one and so stands between words.
+    `terminal` starts where the literal does, if one must.
     """
 
     rule: Rule
     literal: str
     lead: int
-    word: Literal | None
+    terminal: Terminal | None
 
 
 @dataclass(frozen=True)
@@ -95,8 +95,10 @@ def _anchors(driver: Driver, rule: Rule, state: State) -> Iterator[Anchor]:
         raise ValueError(f"{rule.source}.lark: rule {rule.name!r} needs a literal among its first {_MAX_LEAD} tokens")
     for terminal in state.options:
         if reached := driver.after(state, terminal):
-            word = terminal if isinstance(terminal, Literal) else None
-            found = [Anchor(rule, literal, state.depth + lead, word) for literal, lead in _literals(terminal)]
+            found = [
+                Anchor(rule, literal, state.depth + lead, None if lead else terminal)
+                for literal, lead in _literals(terminal)
+            ]
             yield from found or _anchors(driver, rule, reached)
 
 

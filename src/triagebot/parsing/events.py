@@ -104,7 +104,15 @@ def gather(matches: Sequence[Match]) -> list[Incident]:
     return incidents
 
 
-def fold_repeats(incidents: Iterable[Incident]) -> list[Incident]:
+def worth_listing(matches: Sequence[Match]) -> list[Incident]:
+    """Return warnings and worse, and commands that reproduce a fault, with their repeats folded."""
+    needed = ("in", "opens", "reproducer")
+    lines = {m.hit.line for m in matches if m.severity != "info" or not m.rule.tags.keys().isdisjoint(needed)}
+    incidents = gather([match for match in matches if match.hit.line in lines])
+    return _fold_repeats(each for each in incidents if each.severity != "info" or "reproducer" in each.fields)
+
+
+def _fold_repeats(incidents: Iterable[Incident]) -> list[Incident]:
     """Incidents that differ only in times, addresses and ids are one."""
     folded: dict[tuple[str, str, str], Incident] = {}
     for incident in incidents:

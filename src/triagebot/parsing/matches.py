@@ -30,10 +30,10 @@ class Match:
 
 def _starts(anchor: Anchor, text: str, folded: str) -> list[int]:
     starts: list[int] = []
-    literal, word, tries = anchor.literal, anchor.word, _MAX_PER_LINE
+    literal, terminal, tries = anchor.literal, anchor.terminal, _MAX_PER_LINE
     at = folded.find(literal)
     while at >= 0 and tries:
-        if word is None or word.end(text, folded, at):
+        if terminal is None or terminal.end(text, folded, at):
             starts += _words_before(text, at, anchor.lead + 1) if anchor.lead else (at,)
             tries -= 1
         at = folded.find(literal, at + 1)

@@ -9,7 +9,7 @@ from typing import IO
 
 from triagebot.errors import InputError
 
-BLOCK = 1 << 20
+BLOCK = 1 << 18  # Small enough to stay in the processor's cache while it is sifted.
 MAX_UNPACKED = 8 << 30
 MAX_MEMBERS = 1000
 MAX_PIPED_ZIP = 200 << 20
@@ -75,8 +75,15 @@ def _gunzip(name: str, blocks: Iterator[bytes]) -> Iterator[bytes]:
         raise InputError(f"{name}: broken gzip archive (it ends early)")
 
 
-def _read_blocks(file: IO[bytes]) -> Iterator[bytes]:
-    return iter(lambda: file.read(BLOCK), b"")
+def unreadable(name: str, error: OSError) -> InputError:
+    return InputError(f"{name}: {(error.strerror or 'cannot be read').lower()}")
+
+
+def _read_blocks(name: str, file: IO[bytes]) -> Iterator[bytes]:
+    try:
+        yield from iter(lambda: file.read(BLOCK), b"")
+    except OSError as error:
+        raise unreadable(name, error) from None
 
 
 def _zip_members(name: str, file: IO[bytes], allowance: _Allowance) -> Iterator[Member]:
@@ -87,7 +94,7 @@ def _zip_members(name: str, file: IO[bytes], allowance: _Allowance) -> Iterator[
     def content(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> Iterator[bytes]:
         try:
             with archive.open(entry) as member:
-                yield from allowance.spend(_read_blocks(member))
+                yield from allowance.spend(_read_blocks(name, member))
         except faults as error:
             raise LimitError(f"{name}: broken zip archive ({error})") from None
 
@@ -120,9 +127,10 @@ def _zip_members(name: str, file: IO[bytes], allowance: _Allowance) -> Iterator[
 def members(name: str, file: IO[bytes], limit: int = MAX_UNPACKED) -> Iterator[Member]:
     """Yield the file itself, or what it holds. `limit` is on unpacked bytes."""
     allowance = _Allowance(name, limit)
-    head = file.read(BLOCK)
+    blocks = _read_blocks(name, file)
+    head = next(blocks, b"")
     if head.startswith(_GZIP):
-        yield Member(name, allowance.spend(_gunzip(name, allowance.count(chain([head], _read_blocks(file))))))
+        yield Member(name, allowance.spend(_gunzip(name, allowance.count(chain([head], blocks)))))
     elif head.startswith(_ZIP):
         if not file.seekable():
             data = head + file.read(MAX_PIPED_ZIP)
@@ -131,4 +139,4 @@ def members(name: str, file: IO[bytes], limit: int = MAX_UNPACKED) -> Iterator[M
             file = io.BytesIO(data)
         yield from _zip_members(name, file, allowance)
     else:
-        yield Member(name, chain([head], _read_blocks(file)))
+        yield Member(name, chain([head], blocks))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-_NUMERIC = b"0123456789abcdefABCDEF\0 "
+_LOWER = bytes(range(256)).lower()
 
 
 def shapes(text: str) -> list[bytes]:
@@ -12,23 +12,30 @@ def shapes(text: str) -> list[bytes]:
     """
     import numpy as np  # Slow to import, and only long logs come here.
 
-    data = np.frombuffer(text.encode(errors="replace") + b"\n" * 9, np.uint8)
+    data = np.frombuffer(text.encode(errors="replace"), np.uint8)
     # Subtraction wraps round, so one comparison checks both ends of a range. `:` follows `9`, and `,|2` is `.`.
     numeric = (data - ord("0") <= 10) | (data - ord("a") < 6) | (data | 2 == ord("."))
     colon = data == ord(":")
-    # True where a run of eight starts, and then on all that such runs cover.
-    blank = numeric.copy()
+    # True where a run of eight starts, then where a clock or a run of nine does, and then on all that those cover.
+    eight = numeric
     for step in (1, 2, 4):
-        blank[:-step] = blank[:-step] & blank[step:]
-    nine = blank[:-1] & blank[1:]
-    blank[:-5] &= colon[2:-3] & colon[5:]
-    blank[:-1] |= nine
-    blank[1:] |= nine
+        eight = eight[:-step] & eight[step:]
+    nine = eight[:-1] & eight[1:]
+    blank = np.zeros_like(numeric)
+    blank[: len(eight)] = eight & colon[2:-5] & colon[5:-2]
+    blank[: len(nine)] |= nine
+    blank[1 : len(nine) + 1] |= nine
     for step in (1, 2, 4):
         blank[step:] = blank[step:] | blank[:-step]
-    return (data * ~blank)[:-9].tobytes().split(b"\n")
+    blanked: bytes = (data * (~blank).view(np.uint8)).tobytes()
+    return blanked.split(b"\n")
 
 
-def skeletons(lines: Iterable[bytes]) -> list[bytes]:
+def compact(lines: Iterable[bytes]) -> bytes:
+    """Join shapes, in lower case and without blanks, as literals are looked for."""
+    return b"\n".join(lines).translate(_LOWER, b" \0")
+
+
+def skeletons(compacted: bytes) -> list[bytes]:
     """Return each shape without any number at all. Words lose a few letters too, and still differ."""
-    return b"\n".join(lines).translate(None, _NUMERIC).split(b"\n")
+    return compacted.translate(None, b"0123456789abcdef").split(b"\n")

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from triagebot.literals import LiteralIndex
 from triagebot.model.line import fold
 from triagebot.reading.cleaning import MAX_PIECE, pieces
-from triagebot.reading.shapes import shapes, skeletons
+from triagebot.reading.shapes import compact, shapes, skeletons
 
 MAX_VARIANTS = 32  # Of one message, with other short numbers.
 MAX_PER_LITERAL = 100
@@ -131,9 +131,9 @@ class Sieve:
         """Return the shapes that are worth a look."""
         for shape in counts.keys() & self._kept.keys():
             self._kept[shape].repeats += counts.pop(shape)
-        rare = self._with_rare_numbers(counts)
-        new = []
-        for (shape, repeats), skeleton in zip(counts.items(), skeletons(counts), strict=False):
+        compacted, new = compact(counts), []
+        rare = self._with_rare_numbers(list(counts), compacted)
+        for (shape, repeats), skeleton in zip(counts.items(), skeletons(compacted), strict=False):
             message = self._messages.get(skeleton) or self._messages.setdefault(skeleton, _Message())
             if message.variants >= MAX_VARIANTS and shape not in rare:
                 message.surplus += repeats
@@ -143,9 +143,9 @@ class Sieve:
                 new.append((shape, message))
         return new
 
-    def _with_rare_numbers(self, counts: Counter[bytes]) -> set[bytes]:
+    def _with_rare_numbers(self, shaped: Sequence[bytes], compacted: bytes) -> set[bytes]:
         """Where a literal names a number, that number is worth a look however many variants came before it."""
-        shaped, found = list(counts), self._index.numbered.scan_bytes(b"\n".join(counts).lower())
+        found = self._index.numbered.scan_bytes(compacted)
         return {shaped[i] for literal in filter(self._quota.is_rare, found) for i in found[literal][:_RARE]}
 
     def _judge(self, new: Sequence[tuple[bytes, _Message]], lines: Sequence[_Kept]) -> None:

@@ -8,11 +8,12 @@ _LOG_START = re.compile(
       | \#\d | \.{0,2}/\w | [A-Z]:\\ | !!!\ | --\ | [\w.]*(?:Error|Exception|Warning): | (?=\w++\ ?[:(])\w+?_\w
       | (?:ERROR|WARNING|INFO|DEBUG|FATAL|error|warning|E|W)[:\ ] | [\w.-]++\(\w++\):
       | \(?(?:[\w.-]*+\)?\ ?\[?\w++|[\w.-]++(?<=\w))@[\w.-]++[:\ \]]
-      | \w++\ [0-9a-f]{4}:[0-9a-f]{2}:[0-9a-f]{2}\.\d | (?:import|from|def|class|return|print|assert)[\ (] | [\w.]++\ =\ \S""",
+      | \w++\ [0-9a-f]{4}:[0-9a-f]{2}:[0-9a-f]{2}\.\d
+      | (?:import|from|def|class|return|print|assert)[\ (] | [\w.]++\ =\ \S""",
     re.X,
 )
 _FUNCTION_WORDS = re.compile(r"\b(?:[Ii]|[Mm]y|[Ww]e|[Tt]he|[Ii]t|is|are|was|but|and|[Ww]hen|[Ww]ith|[Tt]his|that|a)\b")
-_CODE_MARKS = re.compile(r"[_=\\{}<>^]|::|/\w+/|\d%\|")
+_CODE_MARKS = re.compile(r"[_=\\{}<>^]|::|/\w+/|\d%\||0x[0-9a-f]{4}")
 
 # Issue forms of ROCm, PyTorch, vLLM, llama.cpp, ollama and ComfyUI, for copies that have lost their `###`.
 _FORM_LABELS = frozenset(
