@@ -80,6 +80,18 @@ def test_a_build_that_names_its_target_is_no_rocblas_failure():
     assert triage("Building PyTorch for GPU arch: gfx90a").diagnoses == ()
 
 
+@pytest.mark.parametrize(
+    "notice",
+    [
+        "ggml_backend_load_best: failed to load /app/libggml-cuda.so: libcuda.so.1: cannot open shared object file",
+        "image.py:13: UserWarning: Failed to load image Python extension: 'image.so: undefined symbol: _ZN3c104warn'",
+    ],
+)
+def test_a_start_up_notice_does_not_make_another_complaint_ours(notice):
+    body = f"With my Radeon RX 6800 the history is empty after a restart.\n```\n{notice}\n```"
+    assert triage(body, "Chat history is lost").verdict == "none"
+
+
 def test_words_alone_are_never_sure():
     report = triage("With ROCm on my RX 6800 every picture comes out as a black image.", "Black images")
     assert (report.verdict, report.diagnoses[0].cause) == ("suspected", "numerics.nan-output")

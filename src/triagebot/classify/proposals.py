@@ -58,6 +58,12 @@ def alike_lines(examined: Examined, profile: Weights) -> list[Hit]:
     return [Hit(line, 0, 0) for line in best if weights[line] >= weights[best[0]] / 2]
 
 
+def _is_known_message(line: Line, dossier: Dossier) -> bool:
+    """Likeness is for new wordings. If no signature counts a message that a grammar knows, that is on purpose."""
+    known = (m for m in dossier.parsed.matches if m.hit.line is line and m.severity != "info")
+    return line.voice == "log" and any("envelope" not in match.rule.tags for match in known)
+
+
 def propose(examined: Examined, ranker: Ranker, catalog: Catalog) -> Proposals:
     """Signatures propose most candidates. A cause that the report merely reads like is one too."""
     dossier, vector = examined.dossier, examined.vector(ranker.idf)
@@ -67,8 +73,11 @@ def propose(examined: Examined, ranker: Ranker, catalog: Catalog) -> Proposals:
     for cause in sorted(likeness, key=lambda cause: (-likeness[cause], cause))[:_MOST_ALIKE] if examined.terms else ():
         if cause in supports or cause in examined.ruled_out or likeness[cause] < _LEAST_LIKENESS:
             continue
-        if not catalog.signatures[cause].harmless and not is_opposed(cause, dossier, catalog):
-            supports[cause] = Support(cause, Strength.ALIKE, alike_lines(examined, ranker.profiles[cause]))
+        if catalog.signatures[cause].harmless or is_opposed(cause, dossier, catalog):
+            continue
+        hits = alike_lines(examined, ranker.profiles[cause])
+        if not _is_known_message(hits[0].line, dossier):
+            supports[cause] = Support(cause, Strength.ALIKE, hits)
     doubts = {label: shares.get(label, 0.0) for label in ("none", "unknown")}
     pairs = [(s, pair_features(s, supports.values(), likeness, dossier, catalog) | doubts) for s in supports.values()]
     return Proposals(pairs, vector | topic_features(supports.values(), catalog))

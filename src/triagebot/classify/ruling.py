@@ -43,9 +43,11 @@ def _candidate(scored: Scored, role: Role) -> Candidate:
 
 
 def _carries_report(support: Support, confidence: float, ours: float) -> bool:
-    """The surer the candidate, the less the rest of the report need look like ours. A program's words count double."""
+    """The surer the candidate, the less the rest of the report need look like ours. Likeness alone never will do."""
+    if support.strength == Strength.ALIKE or confidence < LIKELY or not ours:
+        return False
     printed = support.strength >= Strength.STRONG and support.hits[0].line.voice == "log"
-    return confidence >= LIKELY and ours * (1 + printed) >= OURS * (1 - confidence) / (1 - LIKELY)
+    return printed or ours >= OURS * (1 - confidence) / (1 - LIKELY)
 
 
 def _rule(scored: Sequence[Scored], ours: float, dossier: Dossier, catalog: Catalog) -> Ruling:
