@@ -116,10 +116,11 @@ class Run:
 
     def deliver(self, urls, accidents=()):
         """`accidents` are (share of the way, what happens then)."""
-        start, length = time.time() + 3, len(self.deliveries) / RATE
-        opener = threading.Thread(target=self._open_issues, args=(start,))
-        opener.start()
         with ProcessPoolExecutor(1, SPAWN) as pool:
+            pool.submit(send, urls, [], 0).result()  # A sender that starts late would catch up in one burst.
+            start, length = time.time() + 2, len(self.deliveries) / RATE
+            opener = threading.Thread(target=self._open_issues, args=(start,))
+            opener.start()
             answers = pool.submit(send, urls, [delivery for _, delivery in self.deliveries], start)
             for share, accident in accidents:
                 time.sleep(max(start + share * length - time.time(), 0))
