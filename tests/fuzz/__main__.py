@@ -22,6 +22,7 @@ with atheris.instrument_imports(include=["triagebot"]):
     from triagebot.model.thread import Thread
     from triagebot.pipeline import Triager
     from triagebot.reading import transcript
+    from triagebot.reading.documents import split_text
     from triagebot.reading.files import read_file
     from triagebot.resources import resource
 
@@ -47,14 +48,20 @@ def reader():
 
 
 def grammars():
-    """Any text gives a report that quotes it truly."""
+    """Any text gives events, and a report that quotes it truly."""
     triager = Triager()
 
     def run(data):
         text = data.decode(errors="replace")
-        check_report(triager.text(text, assume_amd=True), text)
+        for event in triager.every_event(split_text(text)):
+            assert event.text
+        if len(data) % 8 == 0:  # Classifying takes ten times as long as parsing.
+            check_report(triager.text(text, assume_amd=True), text)
 
-    return run, [rule.example.encode() for rule in load_grammars().rules]
+    texts = [rule.example for rule in load_grammars().rules]
+    return run, [
+        text.encode() for text in (*texts, *(case.body[:600] for case in read_cases(resource("corpus"))[::20]))
+    ]
 
 
 def main(target, *options):
