@@ -35,7 +35,7 @@ evidence:
     - log:
         - '{is|are} {currently |}not {supported|implemented|available} {on|in|for|with} {ROCm|HIP|AMD GPUs}'
         - "Could not run '*' with arguments from the '{CUDA|HIP}' backend"
-        - "'_OpNamespace' * object has no attribute"
+        - "'_OpNamespace' '{aten|torch|prims|c10d|mkldnn|quantized}*' object has no attribute"
         - 'not compiled with {ROCm|HIP}'
         - 'requires compiling PyTorch with {MAGMA|LAPACK|cuSOLVER}'
         - 'was not {built|compiled} with {MAGMA|cuSOLVER|hipSOLVER|CK}'

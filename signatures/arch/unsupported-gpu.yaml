@@ -105,4 +105,5 @@ evidence:
     - {says: '{unsupported|not supported|not officially supported}', has: unlisted-gpu}
     - event: [app.cpu_fallback, app.discovery_failed, process.signal, windows.exception, hip.no_device]
       has: unlisted-gpu
+      lacks: own-assertion
     - {event: [process.signal, dmesg.segfault, windows.exception], has: old-gpu, lacks: [amd-error, override-set]}

@@ -47,5 +47,6 @@ evidence:
         - HIPSOLVER_STATUS_*
         - rocblas_status_*
       except: ['*_SUCCESS', fall back to FP32]
+      lacks: building
   suggestive:
-    - {event: blas.message, fields: {level: error}}
+    - {event: blas.message, fields: {level: error}, lacks: building}

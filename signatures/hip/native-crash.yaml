@@ -52,13 +52,14 @@ evidence:
     - {says: ['{segfault|segfaults|segfaulted|segfaulting|access violation}', 'exit code {139|-11}'], has: amd-stack}
     - log: '{libamdhip64|libhsa-runtime64|amdhip64|librocblas|libMIOpen|librocfft|libamd_comgr}*'
       has: crash
-      lacks: [amd-error, no-gpu]
+      lacks: [amd-error, no-gpu, own-assertion]
     - {says: [SIGSEGV, heap corruption, segmentation fault], has: amd-stack}
     - {event: windows.exception, fields: {status: access_violation}}
     - log: '{rocclr|hipamd|rocr-runtime}* Assertion * failed'
     - log: [status=11/SEGV, SEGV, signal 11]
   suggestive:
     - event: [process.signal, windows.exception]
+      lacks: own-assertion
       unless: [{event: process.signal, fields: {signal: kill}}]
     - says:
         - segfault*
@@ -67,6 +68,6 @@ evidence:
         - '{crash|exit|close|quit|die}* ~ {without|with no|no} ~ {error|message|traceback}*'
     - {log: Press any key to continue, lacks: has-error}
     - event: process.uncaught_exception
-    - {says: '{crash|crashes|dies|exits|closes|quits}', has: amd-stack, lacks: has-error}
+    - {says: '{crash|crashes|dies|exits|closes|quits}', has: amd-stack, lacks: [has-error, own-assertion]}
   against:
-    - {log: 'Assertion * failed', except: [rocclr, hipamd, rocr-runtime]}
+    - has: own-assertion

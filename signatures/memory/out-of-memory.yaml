@@ -85,6 +85,7 @@ evidence:
         - reported out-of-memory during startup
       except: ['out of resource:', java.lang.*, quota, '429']
     - says: ['out of {memory|VRAM}', OOM, OOMs, '{runs|ran|run|running} out of {VRAM|GPU memory}']
+      except: 'If {you|this|it} ~ {out of memory|OOM}'
     - log: Not enough memory for command submission
   suggestive:
     - log:

@@ -37,4 +37,5 @@ evidence:
       with: [{event: install.no_distribution}]
   suggestive:
     - event: install.no_distribution
+      fields: {requirement: '^{torch|rocm|tensorflow|jax|triton|pytorch|onnxruntime}*'}
     - log: [requires a different Python, Requires-Python]

@@ -9,6 +9,7 @@ traits:
   amd-in-words: the reporter speaking of the GPU
   amd-stack: ROCm or ZLUDA in use
   application-error: an exception that is a program's own bug, or a bad file
+  own-assertion: the program stopped at an assertion of its own
   apu-only: an integrated GPU as the only one
   blender: Blender
   build-failed: a failed build with no error at run time

@@ -527,6 +527,16 @@ traits:
         - size mismatch for
         - Expected all tensors to be on the same device
         - 'error loading model: * {missing tensor|wrong number of tensors|invalid magic}'
+    - has: own-assertion
+    - {event: process.undefined_symbol, has: building, except: ['symbol: {hip|roc|hsa|amd|nccl}*', '{ROCR|GLIBCXX}_*']}
+    - event: install.no_distribution
+      except: '{requirement|for} {torch|rocm|tensorflow|jax|triton|pytorch|onnxruntime}*'
+
+  # The program stopped itself at a check of its own.
+  own-assertion:
+    - log: [GGML_ASSERT, GGML_ABORT, 'Assertion * failed', '{.cu|.cuh|.cpp}:#: fatal error$']
+      except: [rocclr, hipamd, rocr-runtime, Device-side, cudaSuccess, CUDA error]
+      lacks: amd-error
 
   # The reporter speaks of the GPU, which is more than having it in a dump of versions.
   amd-in-words:
@@ -547,9 +557,7 @@ traits:
     - has: no-gpu
     - has: timeout
     - {has: freeze, lacks: application-error}
-    - has: crash
-      lacks: application-error
-      unless: [{log: [GGML_ASSERT, GGML_ABORT, 'Assertion * failed']}]
+    - {has: crash, lacks: application-error}
     - {has: [building, has-error, amd-stack], lacks: application-error}
     - {log: Failed to build, has: [amd-stack, amd-in-words]}
     - says:

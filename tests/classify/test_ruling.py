@@ -58,6 +58,7 @@ def test_the_machine_decides_between_look_alikes(machine, cause):
         ("Vulkan crash", "On my RX 7900 XTX:\nterminate called after throwing an instance of 'vk::DeviceLostError'"),
         ("[Feature]: spill into RAM", "With ROCm on my 7900 XTX, big jobs end in HIP out of memory. Could it spill?"),
         ("Tool calls fail", "GPU: AMD Radeon RX 7900 XTX\nThe server answers 500:\nKeyError: 'tool_choice'"),
+        ("It aborts", "ROCm on gfx906 gives:\nllama-kv.cpp:56: GGML_ASSERT(n > 0) failed\nAborted (core dumped)"),
         ("Is ROCm planned?", "I have an RX 6800. Do you plan to support AMD cards?"),
     ],
 )

@@ -61,6 +61,11 @@ def test_only_the_reporters_last_word_resolves_a_thread(replies):
     assert thread(*replies).resolved is None
 
 
+@pytest.mark.parametrize(("title", "resolved"), [("[Solved] It fails", True), ("It is not resolved", False)])
+def test_a_title_can_be_marked_as_resolved(title, resolved):
+    assert (triage(OPENING, title).resolved is not None) == resolved
+
+
 def test_an_error_that_is_gone_is_not_the_fault():
     report = triage(f"{OPENING}\nThat error is gone since I updated, but now I get:\n{OUT_OF_MEMORY}")
     assert [diagnosis.cause for diagnosis in report.diagnoses] == ["memory.out-of-memory"]

@@ -10,7 +10,14 @@ from triagebot.parsing.environment import version_key
 from triagebot.parsing.events import GRAVITY
 from triagebot.parsing.facts import VERSIONS, Claim
 from triagebot.parsing.matches import Match
-from triagebot.parsing.outcomes import line_outcome, outcome_around, says_different, says_gone, says_settled
+from triagebot.parsing.outcomes import (
+    line_outcome,
+    marked_settled,
+    outcome_around,
+    says_different,
+    says_gone,
+    says_settled,
+)
 
 _MAX_SETUPS = 20
 
@@ -46,7 +53,7 @@ def stale_lines(lines: Sequence[Line], matches: Sequence[Match]) -> set[Line]:
 def _post_outcomes(lines: Sequence[Line], matches: Sequence[Match]) -> tuple[dict[int, Outcome], Hit | None]:
     last_error = {m.hit.line.origin.post: m.hit.line.order for m in _errors(matches) if m.hit.line.voice == "log"}
     outcomes: dict[int, Outcome] = {0: "fails"}
-    resolved = None
+    resolved = next(filter(None, (marked_settled(line) for line in lines[:1] if line.voice == "title")), None)
     for post, group in groupby((line for line in lines if line.origin.post), lambda line: line.origin.post):
         outcome: Outcome = "fails" if post in last_error else "unknown"
         settled = None

@@ -108,6 +108,12 @@ def says_gone(line: Line) -> Hit | None:
     return _affirmed(_GONE, line)
 
 
+def marked_settled(title: Line) -> Hit | None:
+    """People edit their title to "[solved]" or "... - RESOLVED"."""
+    found = re.search(r"[\[(](?i:solved|resolved|fixed)[\])]|(?<!NOT )\b(?:SOLVED|RESOLVED|FIXED)\b", title.text)
+    return Hit(title, *found.span()) if found else None
+
+
 def says_settled(line: Line) -> Hit | None:
     """As in "the nightly fixes this"."""
     found = _affirmed(_SETTLED, line)
