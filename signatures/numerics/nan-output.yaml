@@ -91,4 +91,5 @@ evidence:
         - '{differ|differs|different|mismatch|deviates}* ~ CPU'
         - '{accuracy|precision} ~ {drop|loss|issue|problem|low}*'
         - inaccurate
+    - log: ['[#]-nan', '[#]nan', 'nan(0x*']
     - log: ['?????????*', '<unused#><unused#>*']

@@ -29,6 +29,7 @@ def environment(text, title=""):
         ("4xMI250", "gfx90a"),
         ("MI210x4", "gfx90a"),
         ("two R9700s", "gfx1201"),
+        ("AMD Radeon PRO W6800NoGCNArchNameOnOldPyTorch", "gfx1030"),
         ("Navi 31", "gfx1100"),
         ("gfx 1030", "gfx1030"),
     ],
@@ -53,6 +54,20 @@ def test_collect_env_gives_every_version():
         "6.14.0",
         "linux",
     )
+
+
+@pytest.mark.parametrize(
+    ("line", "rocm"),
+    [
+        ("| 1| [hip:gpu:0]| AMD Radeon Pro W7900| 48301M| HIP 60342.13|", None),
+        ("|HIP|348.62 ± 0.35|48.70 ± 0.02|", None),
+        ("- onnxruntime-rocm=1.23.2", None),
+        ("Image: lmsysorg/sglang:v0.4.8.post1-rocm630", "6.3.0"),
+        ("Image: example/server:v1-rocm714", None),
+    ],
+)
+def test_only_a_release_of_rocm_is_its_version(line, rocm):
+    assert environment(line).rocm == rocm
 
 
 def test_each_fact_names_its_line():

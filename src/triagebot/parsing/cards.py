@@ -24,9 +24,10 @@ class Card:
 @lru_cache(maxsize=4096)
 def _spelt(spelling: str) -> re.Pattern[str]:
     """Blanks may stand anywhere, and a count before or after: "4xMI250", "MI210x4", "two R9700s"."""
+    # PyTorch's collect_env glues "NoGCNArchNameOnOldPyTorch" to the name.
     letters = "[ -]?".join(map(re.escape, spelling))
     before = r"(?<![\w.:/=-])" if spelling.isdigit() else r"(?:(?<![a-z0-9])|(?<=\dx))(?<!\d\.)"
-    return re.compile(rf"{before}{letters}(?:(?![a-z0-9_])|(?=x\d|'?s\b))(?!\.\d)")
+    return re.compile(rf"{before}{letters}(?:(?![a-z0-9_])|(?=x\d|'?s\b|nogcnarch))(?!\.\d)")
 
 
 def _believable(table: GpuTable, spelling: str, hit: Hit) -> bool:

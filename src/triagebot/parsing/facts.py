@@ -45,7 +45,9 @@ def _normal(name: str, value: str) -> str:
         return target_of(value.split("/")) if "/" in value else value.lower().replace(" ", "")
     if name == "kernel":
         return re.split(r"[^\d.]", value)[0].rstrip(".")
-    return value.replace(", ", ".") if name == "rocm" else value
+    if name == "rocm":
+        return ".".join(value) if value.isdigit() else value.replace(", ", ".")
+    return value
 
 
 def _from_line(matches: list[Match], gpus: GpuTable) -> Iterator[Claim]:
