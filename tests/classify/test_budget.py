@@ -22,7 +22,7 @@ def test_a_signature_built_to_backtrack_is_refused_before_it_runs(key):
 
 
 def test_thousands_of_quick_conditions_add_up(monkeypatch):
-    monkeypatch.setattr(budget, "_BASE", 5_000_000)
+    monkeypatch.setattr(budget, "_BASE", 500_000)
     report = AMD + "qq\n" * 1000
     assert with_signature("[{log: qq, also: zz}]").text(report).verdict != "none"
     with pytest.raises(InputError, match="the signatures take too long"):

@@ -24,6 +24,7 @@ MAX_WAYS = 64
 _TOKEN = re.compile(r"\{(?P<choice>[^{}]*)\}| ?(?P<gap>~) ?|(?P<mark>[*#{}])|(?P<text>(?:\\.|(?! ~)[^*#{}~\\])+)")
 _GAP = r"(?:[^.!?]|[.!?](?! )){0,40}?"
 _GAP_WAYS = 41
+_SCANNED_PER_STEP = 4
 _WORD_START = r"(?:(?<![a-z0-9])|(?![a-z0-9]))"
 _WORD_END = r"(?:(?![a-z0-9])|(?<![a-z0-9]))"
 
@@ -32,14 +33,13 @@ _WORD_END = r"(?:(?![a-z0-9])|(?<![a-z0-9]))"
 class Parsed:
     """Regular expressions to find one after the other. A match holds one literal of each slot, and of `anchors`.
 
-    `steps` bounds the work of one attempt, which is made only at one of the `openings`.
+    `ways` bounds how often its choices can match at one place.
     """
 
     segments: tuple[str, ...]
     slots: tuple[tuple[str, ...], ...]
     anchors: tuple[str, ...]
-    openings: tuple[str, ...]
-    steps: int
+    ways: int
 
 
 @lru_cache(maxsize=8192)
@@ -52,15 +52,12 @@ def parse_pattern(pattern: str) -> Parsed:
     tail = "$" if text.endswith("$") and not text.endswith("\\$") else _WORD_END
     text = text[head == "^" : len(text) - (tail == "$")]
     segments, slots = [[head]], list[tuple[str, ...]]()
-    ways, position, openings = 1, 0, list[str]()
+    ways, position = 1, 0
     while position < len(text):
         token = _TOKEN.match(text, position)
         if token is None or token["mark"] in ("{", "}"):
             raise ValueError(f"stray {text[position]!r} in pattern {pattern!r}; write \\{text[position]} for itself")
         position = token.end()
-        is_first = segments[-1] in ([], [head])
-        if is_first and (token["gap"] or token["mark"] == "#"):
-            openings.append("")  # Which is found everywhere.
         if token["mark"] == "*":
             segments.append([])
         elif token["mark"] == "#":
@@ -74,7 +71,6 @@ def parse_pattern(pattern: str) -> Parsed:
                 raise ValueError(f"a choice holds plain text only, in pattern {pattern!r}")
             ways *= max(sum(one.startswith(other) for other in options) for one in options)
             slots.append(options)
-            openings += options * is_first
             if segments[-1] == [_WORD_START] and all(options):
                 segments[-1] = ["(?:" + "|".join(map(_starting_a_word, options)) + ")"]
             else:
@@ -85,8 +81,7 @@ def parse_pattern(pattern: str) -> Parsed:
     anchors = max(slots, key=_shortest, default=("",))
     joined = ("".join(segment) for segment in segments)
     needed = tuple(segment for segment in joined if segment not in ("", _WORD_START, _WORD_END))
-    steps = ways * _GAP_WAYS ** max(segment.count(_GAP) for segment in segments) * (1 + len(text) // 40)
-    return Parsed(needed, tuple(slots), anchors, tuple(openings), steps)
+    return Parsed(needed, tuple(slots), anchors, ways)
 
 
 def _starting_a_word(text: str) -> str:
@@ -132,12 +127,19 @@ def may_match(pattern: str, folded: str) -> bool:
     return True
 
 
+@lru_cache(maxsize=8192)
+def _before_gaps(pattern: str) -> tuple[tuple[re.Pattern[str], int], ...]:
+    """For each segment with gaps: what finds every place where the first opens, and the ways on from there."""
+    split = (segment.split(_GAP) for segment in parse_pattern(pattern).segments)
+    return tuple((re.compile(f"(?={parts[0]})"), _GAP_WAYS ** (len(parts) - 1)) for parts in split if parts[1:])
+
+
 def worst_steps(pattern: str, folded: str) -> int:
     """Return the most work that `find_pattern` can take."""
-    parsed = parse_pattern(pattern)
-    if parsed.steps < _GAP_WAYS:
-        return parsed.steps * len(folded)
-    return len(folded) + parsed.steps * sum(map(folded.count, parsed.openings))
+    steps = len(folded) // _SCANNED_PER_STEP
+    for opening, ways in _before_gaps(pattern):
+        steps += ways * len(opening.findall(folded))
+    return steps * parse_pattern(pattern).ways
 
 
 def find_pattern(pattern: str, folded: str) -> tuple[int, int] | None:

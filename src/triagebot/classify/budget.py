@@ -6,10 +6,10 @@ from triagebot.catalog.pattern import find_pattern, may_match, worst_steps
 from triagebot.errors import InputError
 from triagebot.model.line import Line
 
-# A step is about one try of a regular expression. Counting them, not seconds, keeps the pipeline pure.
-_BASE = 500_000_000
-_PER_CHARACTER = 2000
-_PER_CALL = 50
+# A step is under a microsecond of matching. Counting them, not seconds, keeps the pipeline pure.
+_BASE = 10_000_000
+_PER_CHARACTER = 200
+_PER_CALL = 3
 
 
 class Budget:
@@ -29,7 +29,7 @@ class Budget:
     def find(self, pattern: str, folded: str) -> tuple[int, int] | None:
         """`find_pattern`, paid for in advance."""
         possible = may_match(pattern, folded)
-        self._left -= worst_steps(pattern, folded) if possible else len(folded) // 8
+        self._left -= worst_steps(pattern, folded) if possible else len(folded) // 64
         self.spend(1)
         return find_pattern(pattern, folded) if possible else None
 
