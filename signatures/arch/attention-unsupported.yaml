@@ -34,7 +34,8 @@ fixes:
     when: {log: [flash_attn, flash-attn], gfx: ["gfx11*", "gfx12*"], lacks: zluda}
     source: https://github.com/Dao-AILab/flash-attention/pull/2343
 avoid:
-  - Trying one wheel after another on RDNA2.
+  - text: Trying one wheel after another on RDNA2.
+    when: {gfx: "gfx103*"}
   - Relying on `flash_sdp_enabled()`. It reports a setting, not whether the kernels exist.
 sources:
   - https://github.com/ROCm/TheRock/issues/1908

@@ -27,7 +27,8 @@ fixes:
     source: https://github.com/vllm-project/vllm/issues/16394
 avoid:
   - An override to a newer gfx target. It cannot add instructions to the chip.
-  - Relying on `torch.cuda.is_bf16_supported()`, which says True on RDNA2 too.
+  - text: Relying on `torch.cuda.is_bf16_supported()`, which says True on RDNA2 too.
+    when: {gfx: "gfx103*", has: uses-torch}
 sources:
   - https://github.com/vllm-project/vllm/issues/16394
   - https://github.com/vllm-project/vllm/pull/52985
@@ -60,5 +61,6 @@ evidence:
     - log: HIPBLAS_STATUS_NOT_SUPPORTED
       with: [{log: '{fp8|float8|bf16|bfloat16|_scaled_mm}*'}]
     - says: '{fp8|bf16|bfloat16} ~ {not work|fails|fail|crash|unsupported|not supported}*'
+      unless: [{gfx: [gfx942, gfx950]}]
     # ComfyUI goes on without fp8, more slowly.
     - {log: [FP8 _scaled_mm failed, Exception during fp8 op], has: slow}

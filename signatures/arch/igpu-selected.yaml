@@ -31,7 +31,8 @@ fixes:
     check: The program lists one GPU, and it is your card.
     source: https://github.com/invoke-ai/InvokeAI/issues/4035
 avoid:
-  - Only choosing `cuda:1` in the program. Some builds fail while the integrated GPU is visible at all.
+  - text: Only choosing `cuda:1` in the program. Some builds fail while the integrated GPU is visible at all.
+    when: {has: uses-torch}
   - Setting both HIP_VISIBLE_DEVICES and ROCR_VISIBLE_DEVICES to 1. The second filter then leaves nothing.
 sources:
   - https://github.com/ROCm/TheRock/issues/3392

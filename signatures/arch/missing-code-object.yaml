@@ -49,7 +49,8 @@ fixes:
     source: https://github.com/jax-ml/jax/issues/13006
 avoid:
   - Replacing only rocBLAS's files. The program's own kernels are still missing.
-  - Rebuilding with TORCH_USE_HIP_DSA, as the message suggests. It adds no GPU target.
+  - text: Rebuilding with TORCH_USE_HIP_DSA, as the message suggests. It adds no GPU target.
+    when: {log: TORCH_USE_HIP_DSA}
   - An HSA_OVERRIDE_GFX_VERSION from another GPU generation, or any at all on Windows, where it has no effect.
 sources:
   - https://github.com/pytorch/pytorch/issues/164346

@@ -53,7 +53,8 @@ fixes:
     check: The start-up log lists your GPU as a Vulkan device.
     source: https://github.com/ggml-org/llama.cpp/blob/master/docs/build.md
 avoid:
-  - Checking the disk because of "Illegal seek". The file is simply absent.
+  - text: Checking the disk because of "Illegal seek". The file is simply absent.
+    when: {log: Illegal seek}
   - Searching for a file named TensileLibrary.dat, or linking another generation's file to that name.
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/4625

@@ -10,7 +10,7 @@ probes: [python-packages]
 fixes:
   - id: update-vllm
     text: Update vLLM, which has lowered the settings of several kernels for ROCm.
-    when: {has: vllm}
+    when: {has: vllm, lacks: sglang}
     source: https://github.com/vllm-project/vllm/pull/47209
   - id: fewer-stages
     text: >-

@@ -21,7 +21,8 @@ fixes:
     source: https://github.com/triton-lang/triton/issues/8992
 avoid:
   - Adding the GPU to PYTORCH_ROCM_ARCH and rebuilding. Triton does not read it.
-  - Changing the system's ROCm because of a ptxas error.
+  - text: Changing the system's ROCm because of a ptxas error.
+    when: {log: ptxas}
 sources:
   - https://github.com/Said-Akbar/triton-gcn5/issues/4
   - https://github.com/triton-lang/triton/issues/8992

@@ -54,7 +54,8 @@ fixes:
     source: https://github.com/ROCm/TheRock/blob/main/SUPPORTED_GPUS.md
 avoid:
   - Reinstalling the driver, or upgrading ROCm for a card that has been dropped.
-  - HSA_OVERRIDE_GFX_VERSION on a Polaris card. No supported GPU runs the same code.
+  - text: HSA_OVERRIDE_GFX_VERSION on a Polaris card. No supported GPU runs the same code.
+    when: {gfx: "gfx8*"}
 sources:
   - https://github.com/ROCm/clr/issues/269
   - https://github.com/ROCm/rocm-systems/issues/6883

@@ -24,7 +24,8 @@ fixes:
     when: {log: Must define exactly one of}
     source: https://github.com/ROCm/aws-ofi-rccl/issues/10
 avoid:
-  - Taking the compiler's "did you mean" hint unchecked. hipblasDiagType_t, for one, is an unrelated type.
+  - text: Taking the compiler's "did you mean" hint unchecked. hipblasDiagType_t, for one, is an unrelated type.
+    when: {log: did you mean}
   - Building for another gfx target.
 sources:
   - https://github.com/cupy/cupy/pull/8319

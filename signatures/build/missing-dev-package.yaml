@@ -29,7 +29,8 @@ fixes:
       from clean.
     source: https://github.com/ggml-org/llama.cpp/issues/10236
 avoid:
-  - Installing libthrust-dev, which is NVIDIA's Thrust.
+  - text: Installing libthrust-dev, which is NVIDIA's Thrust.
+    when: {log: "*thrust*"}
   - Mixing in headers from another ROCm version.
 sources:
   - https://github.com/turboderp/exllama/issues/131

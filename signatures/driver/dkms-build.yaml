@@ -25,7 +25,8 @@ fixes:
     source: https://github.com/ROCm/rocm-install-on-linux/blob/develop/docs/install/amdgpu-install.rst
 avoid:
   - Running the same install again.
-  - Deleting the crash file that "Cannot create report" names. That line is a side effect.
+  - text: Deleting the crash file that "Cannot create report" names. That line is a side effect.
+    when: {log: Cannot create report}
 sources:
   - https://github.com/ROCm/amdgpu/issues/192
   - https://github.com/ROCm/amdgpu/issues/115

@@ -37,7 +37,8 @@ fixes:
     check: After the reboot, /proc/cmdline shows `amdgpu.cwsr_enable=0`.
     source: https://github.com/ROCm/legacy-rocm-build/issues/5590
 avoid:
-  - linux-firmware 20251125 on gfx1151. Its MES firmware (0x83) is faulty.
+  - text: linux-firmware 20251125 on gfx1151. Its MES firmware (0x83) is faulty.
+    when: {gfx: gfx1151}
   - >-
     `amdgpu.mcbp=0`, or turning the IOMMU off. Neither has been a lasting cure.
 sources:

@@ -21,7 +21,8 @@ fixes:
       the call.
     source: https://github.com/ggml-org/llama.cpp/issues/10234
 avoid:
-  - Assuming that ALLOC_FAILED always means a full GPU. It also occurs with plenty free.
+  - text: Assuming that ALLOC_FAILED always means a full GPU. It also occurs with plenty free.
+    when: {log: "*ALLOC_FAILED"}
 sources:
   - https://github.com/ROCm/TheRock/issues/1708
   - https://github.com/ggml-org/llama.cpp/issues/10234

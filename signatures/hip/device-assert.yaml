@@ -15,7 +15,8 @@ fixes:
     source: https://github.com/pytorch/pytorch/pull/173791
 avoid:
   - Replacing the card because of the words "hardware exception".
-  - Exporting TORCH_USE_HIP_DSA. It is a build option.
+  - text: Exporting TORCH_USE_HIP_DSA. It is a build option.
+    when: {has: uses-torch}
 sources:
   - https://github.com/pytorch/pytorch/pull/173791
   - https://github.com/llnl/axom/issues/1705

@@ -11,7 +11,7 @@ fixes:
   - id: vllm-spawn
     text: Have vLLM spawn its workers.
     set: {VLLM_WORKER_MULTIPROC_METHOD: spawn}
-    when: {has: vllm}
+    when: {has: vllm, lacks: sglang}
     risk: Your script then needs an `if __name__ == "__main__":` guard.
     source: https://github.com/vllm-project/vllm/pull/30272
   - id: spawn

@@ -10,7 +10,7 @@ probes: [hip-log]
 fixes:
   - id: enforce-eager
     text: Start vLLM with `--enforce-eager`, which records no graphs.
-    when: {has: vllm}
+    when: {has: vllm, lacks: sglang}
     tried: {log: ["--enforce-eager", enforce_eager=True], except: in the CLI}
     risk: Generation is slower.
     source: https://github.com/vllm-project/vllm/blob/main/docs/configuration/conserving_memory.md

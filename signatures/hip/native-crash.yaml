@@ -1,5 +1,5 @@
 format: 1
-title: the program crashed in native code in the HIP runtime
+title: the program crashed in native code
 why: >-
   The process died of a segmentation fault (on Windows, an access violation) instead of reporting an error. Usual
   reasons are a visible GPU that the build has no code for, or a runtime that does not match the driver.
@@ -37,7 +37,8 @@ fixes:
     when: {os: windows}
     source: https://github.com/ROCm/legacy-rocm-build/issues/6227
 avoid:
-  - Wrapping the call in try and except. Python cannot catch this.
+  - text: Wrapping the call in try and except. Python cannot catch this.
+    when: {has: torch-script}
 sources:
   - https://github.com/ROCm/TheRock/issues/5543
   - https://github.com/ROCm/TheRock/issues/3392

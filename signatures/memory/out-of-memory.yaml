@@ -24,7 +24,7 @@ fixes:
   - id: vllm-limits
     text: >-
       Lower `--max-model-len` or `--max-num-seqs`, or spread the model over more GPUs with `--tensor-parallel-size`.
-    when: {has: vllm}
+    when: {has: vllm, lacks: sglang}
     risk: The server takes shorter or fewer requests.
     source: https://github.com/vllm-project/vllm/blob/main/docs/configuration/conserving_memory.md
   - id: smaller-job
@@ -44,8 +44,10 @@ fixes:
     risk: Generation is slower.
     source: https://github.com/AUTOMATIC1111/stable-diffusion-webui/issues/8139
 avoid:
-  - Allocator settings such as expandable_segments, unless the message shows much memory "reserved but unallocated".
-  - PYTORCH_NO_HIP_MEMORY_CACHING=1, which has made matters worse.
+  - text: Allocator settings such as expandable_segments, unless the message shows much memory "reserved but unallocated".
+    when: {has: uses-torch}
+  - text: PYTORCH_NO_HIP_MEMORY_CACHING=1, which has made matters worse.
+    when: {has: uses-torch}
 sources:
   - https://github.com/Tongyi-MAI/Z-Image/issues/103
   - https://github.com/ggml-org/llama.cpp/issues/16725

@@ -31,7 +31,8 @@ fixes:
     when: {lacks: native-windows}
     source: https://github.com/ROCm/MIOpen/issues/1764
 avoid:
-  - Acting on the warning about a missing .kdb file just before the error. It is unrelated.
+  - text: Acting on the warning about a missing .kdb file just before the error. It is unrelated.
+    when: {log: "*.kdb"}
 sources:
   - https://github.com/ROCm/MIOpen/issues/1204
   - https://github.com/ROCm/MIOpen/issues/3862

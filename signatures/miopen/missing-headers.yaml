@@ -37,7 +37,8 @@ fixes:
     source: https://github.com/ROCm/TheRock/pull/3588
 avoid:
   - Setting an override or deleting the cache. Neither supplies a header.
-  - Counting on newer wheels on Windows, where this was still reported with ROCm 10.
+  - text: Counting on newer wheels on Windows, where this was still reported with ROCm 10.
+    when: {os: windows}
 sources:
   - https://github.com/pytorch/pytorch/issues/160141
   - https://github.com/ROCm/MIOpen/issues/2049

@@ -45,8 +45,9 @@ fixes:
       the two side by side.
     source: https://github.com/ggml-org/llama.cpp/issues/11575
 avoid:
-  - >-
-    `--disable-nan-check`, which only turns the error into a black image.
+  - text: >-
+      `--disable-nan-check`, which only turns the error into a black image.
+    when: {has: sd-webui}
 sources:
   - https://github.com/Comfy-Org/ComfyUI/issues/14379
   - https://github.com/Comfy-Org/ComfyUI/issues/16313

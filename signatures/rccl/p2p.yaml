@@ -1,8 +1,8 @@
 format: 1
 title: the GPUs cannot reach each other's memory over PCIe
 why: >-
-  RCCL has GPUs write straight to one another. IOMMU translation, ACS or a small BAR can block that, so the first
-  collective hangs or fails.
+  RCCL, and programs that split a model, have GPUs write straight to one another. IOMMU translation, ACS or a small BAR
+  can block that, so the first transfer hangs or fails.
 owner: setup
 component: rccl
 scope: Linux hosts with several GPUs on PCIe.
@@ -28,7 +28,8 @@ fixes:
     source: https://github.com/ROCm/vllm/issues/390
 avoid:
   - Raising the timeout.
-  - Acting on the `iommu=pt` warning when nothing hangs. Healthy hosts print it too.
+  - text: Acting on the `iommu=pt` warning when nothing hangs. Healthy hosts print it too.
+    when: {event: rccl.setting_missing}
 sources:
   - https://github.com/ROCm/rccl/issues/1129
   - https://github.com/ROCm/vllm/issues/390

@@ -36,7 +36,8 @@ fixes:
     source: https://github.com/ROCm/amdsmi/pull/108
 avoid:
   - Installing the latest amdsmi regardless of your ROCm version.
-  - Installing the TPU or Intel modules that the log also misses.
+  - text: Installing the TPU or Intel modules that the log also misses.
+    when: {has: vllm}
 sources:
   - https://github.com/vllm-project/vllm/issues/24576
   - https://github.com/vllm-project/vllm/pull/28680

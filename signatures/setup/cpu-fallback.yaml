@@ -46,8 +46,9 @@ fixes:
       `torch.version.hip` is not None, and `torch.cuda.is_available()` is True.
     source: https://github.com/ROCm/TheRock/blob/main/SUPPORTED_GPUS.md
 avoid:
-  - >-
-    `--skip-torch-cuda-test`, which lets the program run on the CPU without saying so.
+  - text: >-
+      `--skip-torch-cuda-test`, which lets the program run on the CPU without saying so.
+    when: {has: sd-webui}
 sources:
   - https://github.com/ollama/ollama/blob/main/docs/troubleshooting.mdx
   - https://github.com/ollama/ollama/blob/main/docs/gpu.mdx

@@ -75,6 +75,7 @@ evidence:
     - log:
         - 'libcudart.so* not found'
         - No libcudart.so found
+        - libcudart is not loaded
         - 'CUDA_SETUP: WARNING'
         - 'could not select device driver "nvidia"'
     - log: [Cannot find CUDA_HOME, CUDA_HOME is not set, CUDA must be available]

@@ -38,8 +38,9 @@ fixes:
     source: https://github.com/ollama/ollama/blob/main/docs/gpu.mdx
 avoid:
   - Taking a working rocm-smi or Vulkan as proof that ROCm can reach the GPU.
-  - >-
-    `--skip-torch-cuda-test`, which only puts the error off.
+  - text: >-
+      `--skip-torch-cuda-test`, which only puts the error off.
+    when: {has: sd-webui}
 sources:
   - https://github.com/ggml-org/llama.cpp/issues/20142
   - https://github.com/NixOS/nixpkgs/issues/303586

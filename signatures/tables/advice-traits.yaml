@@ -15,7 +15,10 @@ traits:
     - {event: "dmesg.*", also: ["^[", "kernel:"]}
   machine-froze:
     - says:
-        - "{system|computer|machine|pc|desktop|laptop|host|server|screen} ~ {freeze|freezes|froze|frozen|hangs|locks up|locked up|lockup|reboots|powers off|shuts down}"
+        - "{system|computer|machine|pc|desktop|laptop|host|screen} ~ {freeze|freezes|froze|frozen|hangs|locks up|locked up|lockup|reboots|powers off|shuts down}"
+        # A server that hangs is more often a program.
+        - "server ~ {reboots|powers off}"
+        - "{whole|entire} server ~ {freezes|froze|hangs|locks up|locked up}"
         - "{freezes|froze|freezing|hangs|crashes|locks up} {the|my} {entire |whole |}{system|computer|machine|pc|desktop|laptop|host}"
         - "{hard|forced|force a} {reset|reboot|lock|lockup|freeze}"
         - "{power cycle|power button|reset button|kernel panic}"

@@ -9,7 +9,6 @@ traits:
   amd-in-words: the reporter speaking of the GPU
   amd-stack: ROCm or ZLUDA in use
   application-error: an exception that is a program's own bug, or a bad file
-  own-assertion: the program stopped at an assertion of its own
   apu-only: an integrated GPU as the only one
   blender: Blender
   build-failed: a failed build with no error at run time
@@ -58,6 +57,7 @@ traits:
   override-malformed: a malformed HSA_OVERRIDE_GFX_VERSION
   override-other-generation: an HSA_OVERRIDE_GFX_VERSION from another GPU generation
   override-set: HSA_OVERRIDE_GFX_VERSION being set
+  own-assertion: the program stopping at an assertion of its own
   own-fault: a failure of the writer's own
   powershell: PowerShell
   printed-error: an error in a program's own output
@@ -70,6 +70,7 @@ traits:
   screenshot: a screenshot
   sd-webui: a Stable Diffusion web UI
   several-gpus: work spread over several GPUs
+  sglang: SGLang
   slow: slowness
   tensorflow: TensorFlow
   therock: a ROCm from TheRock

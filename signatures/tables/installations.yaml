@@ -116,7 +116,7 @@ layers:
 
   fixed-torch:
     precedence: 40
-    app: [vllm, tensorflow, jax]
+    app: [vllm, sglang, tensorflow, jax]
     then: {replace_torch: false}
   zluda:
     precedence: 40

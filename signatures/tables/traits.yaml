@@ -4,6 +4,7 @@ format: 1
 apps:
   - {name: comfyui, trait: comfyui}
   - {name: ollama, trait: ollama}
+  - {name: sglang, trait: sglang}
   - {name: vllm, trait: vllm}
   - {name: sd-webui, trait: sd-webui}
   - {name: llama.cpp, trait: llama-cpp}
@@ -287,6 +288,10 @@ traits:
 
   vllm:
     - {log: vllm*, except: '{fine|works|worked} * vllm'}
+
+  # It imports vLLM, so its logs name both.
+  sglang:
+    - log: ['*sglang{/|.}{srt|launch_server|bench|check_env}*', lmsysorg/sglang*]
 
   sd-webui:
     - log:

@@ -82,6 +82,12 @@ def test_the_systems_rocm_is_left_alone_where_the_application_brings_its_own(lin
     assert "brings its own" in diagnosis.avoid[0]
 
 
+@pytest.mark.parametrize(("line", "avoid"), [(OLLAMA, ("For all.",)), (TORCH, ("For all.", "For some."))])
+def test_bad_advice_is_named_only_to_those_who_could_follow_it(line, avoid):
+    (diagnosis,) = run(LINUX, line, avoid=["For all.", {"text": "For some.", "when": {"has": "uses-torch"}}]).diagnoses
+    assert diagnosis.avoid == avoid
+
+
 def test_the_systems_rocm_is_changed_for_a_program_that_uses_it():
     assert len(fixes_for({"system_rocm": True}, LINUX)) == 1
 

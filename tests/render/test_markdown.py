@@ -37,6 +37,21 @@ def test_a_suspicion_asks_before_it_offers_the_fix():
     assert text.count(PROBE) == 1
 
 
+def test_a_sure_symptom_still_asks_first_and_promises_no_fix():
+    shown, folded = render_markdown(report(diagnoses=(diagnosis(symptom=True, avoid=("Rebooting.",)),))).split(
+        "<details>"
+    )
+    assert shown.index(PROBE) < shown.index("Worth trying:")
+    assert "Fix:" not in shown
+    assert "Rebooting." in folded
+
+
+def test_a_long_shot_is_only_possible_and_its_fix_is_folded():
+    shown, folded = render_markdown(report("suspected", diagnoses=(diagnosis(confidence=0.3),))).split("<details>")
+    assert shown.startswith("**Possible cause:")
+    assert INSTALL in folded and INSTALL not in shown
+
+
 def test_an_unknown_failure_quotes_its_first_error():
     events = (event("a warning", severity="warning"), event(), event("a consequence"))
     shown = render_markdown(report("unknown", events=events)).split("<details>")[0]

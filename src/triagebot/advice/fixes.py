@@ -44,10 +44,11 @@ def prescribe(cause: str, reporter: Reporter) -> Prescription:
     if idle:
         installs = {remedy.id for remedy in remedies if remedy.install}
         offered.sort(key=lambda fix: fix.id not in installs)
+    avoid = [advice.text for advice in signature.avoid if reporter.shows(advice.when, default=True)]
     return Prescription(
         fixes=(*([regression] if regression else []), *confirmed, *offered),
         tried=tuple(tried),
-        avoid=(*signature.avoid, *_pointless_upgrade(remedies, reporter)),
+        avoid=(*avoid, *_pointless_upgrade(remedies, reporter)),
         needs_gfx=reporter.gfx is None and any(_depends_on_gfx(remedy, reporter) for remedy in remedies),
     )
 

@@ -1,10 +1,10 @@
 """A signature: all that there is to know about one cause."""
 
-from typing import Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field, StrictStr
 
-from triagebot.catalog.condition import Condition, Names
+from triagebot.catalog.condition import Condition, Names, one_or_many
 from triagebot.catalog.remedy import Link, Remedy, VersionScope
 from triagebot.model.base import Strict
 from triagebot.model.report import Owner
@@ -23,6 +23,18 @@ class Grounds(Strict):
     """Makes it less likely."""
     excludes: tuple[Condition, ...] = ()
     """Rules it out."""
+
+
+class BadAdvice(Strict):
+    """Something that people try in vain."""
+
+    text: StrictStr
+    when: Condition | None = None
+    """Only these reporters would think of it."""
+
+
+def _spelt_out(value: Any) -> Any:
+    return [each if isinstance(each, dict | BadAdvice) else {"text": each} for each in one_or_many(value)]
 
 
 class Signature(Strict):
@@ -57,6 +69,8 @@ class Signature(Strict):
     """The diagnostics that bear on it."""
     fixes: tuple[Remedy, ...] = ()
     """Best first."""
-    avoid: Names = ()
+    avoid: Annotated[
+        tuple[BadAdvice, ...], BeforeValidator(_spelt_out, json_schema_input_type=str | list[str | BadAdvice])
+    ] = ()
     """Common advice that does not help, or harms."""
     sources: tuple[Link, ...] = Field(min_length=1)

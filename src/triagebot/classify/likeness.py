@@ -32,9 +32,9 @@ def telling_lines(dossier: Dossier) -> list[Line]:
 
 
 def _is_sentence(line: Line) -> bool:
-    """Not a row such as "OS: Ubuntu 24.04 LTS"."""
+    """Not a heading, or a row such as "OS: Ubuntu 24.04 LTS"."""
     text = line.text
-    return not text.isascii() or text.count(" ") > (8 if ": " in text[:40] else 2)
+    return not text.startswith("##") and (not text.isascii() or text.count(" ") > (8 if ": " in text[:40] else 2))
 
 
 def line_terms(line: Line) -> list[str]:

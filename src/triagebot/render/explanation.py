@@ -44,7 +44,7 @@ def print_explanation(cause: str, catalog: Catalog, console: Console) -> None:
     if signature.avoid:
         page.heading("Avoid")
     for advice in signature.avoid:
-        page.say(advice, label="- ")
+        page.say(advice.text, label="- ")
     page.heading("Sources")
     for source in signature.sources:
         page.verbatim(source)

@@ -42,8 +42,13 @@ def _fix(lead_in: str, fix: Fix, environment: Environment, link: Link) -> str:
 
 
 def _asks_first(report: Report) -> bool:
-    has_fix = bool(report.diagnoses and report.diagnoses[0].fixes)
-    return bool(report.next_steps) and not (report.verdict == "diagnosed" and has_fix)
+    return bool(report.next_steps) and not (wording.knows_cause(report) and report.diagnoses[0].fixes)
+
+
+def _offers_fix(report: Report) -> bool:
+    """The fix for a long shot stays folded, unless there is nothing to ask."""
+    first = report.diagnoses[0]
+    return bool(first.fixes) and not (wording.is_long_shot(first) and report.next_steps)
 
 
 def _answer(report: Report, link: Link) -> Iterator[str]:
@@ -66,11 +71,9 @@ def _answer(report: Report, link: Link) -> Iterator[str]:
         purpose = "To confirm" if first and report.verdict == "suspected" and not first.symptom else "To narrow it down"
         action = ", run this where the error occurs and paste the output." if asked.command else ":"
         yield f"{purpose}{action} {blocks.step(asked, report.environment, link)}"
-    if first and first.fixes:
-        lead_in = "**Fix:**" if report.verdict == "diagnosed" else "If this is the cause:"
+    if first and _offers_fix(report):
+        lead_in = "**Fix:**" if wording.knows_cause(report) else f"{wording.tentatively(first)}:"
         yield _fix(lead_in, first.fixes[0], report.environment, link)
-    if first:
-        yield from section("Avoid:", bullets([prose(advice, link) for advice in first.avoid]))
     for diagnosis in wording.with_role(report.diagnoses[1:], "also"):
         yield _headline("Also", diagnosis, link)
         yield blocks.quoted(diagnosis.evidence[:1])
@@ -87,7 +90,9 @@ def _details(report: Report, link: Link) -> Iterator[str]:
     environment, files = report.environment, wording.names_files(report)
     yield from section("**Other possible causes**", _rivals(wording.with_role(report.diagnoses[1:], "rival"), link))
     for first in report.diagnoses[:1]:
-        yield from (_fix("**Another fix:**", fix, environment, link) for fix in first.fixes[1:])
+        lead_in = "**Another fix:**" if _offers_fix(report) else f"**{wording.tentatively(first)}:**"
+        yield from (_fix(lead_in, fix, environment, link) for fix in first.fixes[_offers_fix(report) :])
+        yield from section("**Avoid**", bullets([prose(advice, link) for advice in first.avoid]))
     steps = report.next_steps[_asks_first(report) :]
     yield from section("**Further diagnostics**", *(blocks.step(asked, environment, link) for asked in steps))
     for first in report.diagnoses[:1]:

@@ -87,7 +87,7 @@ def _steps(page: Page, steps: Sequence[NextStep], indent: int = 2) -> None:
 def _actions(page: Page, report: Report) -> None:
     first = report.diagnoses[0] if report.diagnoses else None
     fixes = first.fixes if first else ()
-    sure = report.verdict == "diagnosed"
+    sure = wording.knows_cause(report)
     if fixes and sure:
         page.heading("What to do")
         _fixes(page, fixes)
@@ -95,8 +95,8 @@ def _actions(page: Page, report: Report) -> None:
         confirms = first is not None and not first.symptom and not sure
         page.heading("To confirm" if confirms else "If that does not help" if fixes and sure else "To narrow it down")
         _steps(page, report.next_steps)
-    if fixes and not sure:
-        page.heading("If this is the cause")
+    if first and fixes and not sure:
+        page.heading(wording.tentatively(first))
         _fixes(page, fixes)
     if first and first.avoid:
         page.heading("Avoid")

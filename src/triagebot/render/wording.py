@@ -11,14 +11,31 @@ NO_CAUSE = "This is a failure of the AMD GPU stack, but no known cause fits yet.
 NO_FAILURE = "No failure of the AMD GPU stack was found."
 
 _GRAVITY = {"fatal": 0, "error": 0, "warning": 1, "info": 2}
+_EVEN_ODDS = 0.5
 _SYSTEMS = {"linux": "Linux", "windows": "Windows", "wsl": "WSL"}
 
 Quote = TypeVar("Quote", bound=Evidence | Event)
 
 
+def knows_cause(report: Report) -> bool:
+    """To be sure of a symptom is not to know its cure."""
+    return report.verdict == "diagnosed" and not report.diagnoses[0].symptom
+
+
+def tentatively(diagnosis: Diagnosis) -> str:
+    return "Worth trying" if diagnosis.symptom else "If this is the cause"
+
+
+def is_long_shot(diagnosis: Diagnosis) -> bool:
+    """It is the best candidate, yet more likely wrong than right."""
+    return diagnosis.confidence < _EVEN_ODDS
+
+
 def lead_in(verdict: str, diagnosis: Diagnosis) -> str:
     noun = "failure" if diagnosis.symptom else "cause"
-    return noun.capitalize() if verdict == "diagnosed" else f"Likely {noun}"
+    if verdict == "diagnosed":
+        return noun.capitalize()
+    return f"Possible {noun}" if is_long_shot(diagnosis) else f"Likely {noun}"
 
 
 def sentence(text: str) -> str:
