@@ -51,8 +51,8 @@ def _holders(texts: Iterable[str], count: Callable[[Iterable[str]], Any]) -> Any
 def _greedy_cover(holders: Any, merit: Callable[[int, int], float]) -> Iterator[tuple[int, Any]]:
     """Yield the best column with its rows, then the best for the remaining rows, and so on."""
     free = np.ones(holders.shape[0], bool)
-    sizes = np.diff(holders.indptr)
-    queue = [(-merit(column, sizes[column]), column, sizes[column]) for column in np.flatnonzero(sizes > 1)]
+    sizes = enumerate(np.diff(holders.indptr).tolist())
+    queue = [(-merit(column, size), column, size) for column, size in sizes if size > 1]
     heapq.heapify(queue)
     while queue and queue[0][0] < 0:
         _, column, size = heapq.heappop(queue)

@@ -44,7 +44,6 @@ class _Window:
 def _decode(window: _Window) -> dict[str, Any] | str:
     while True:
         try:
-            value: dict[str, Any]
             value, end = _DECODER.raw_decode(window.text, window.at)
         except json.JSONDecodeError as error:
             # No token spans lines, so a fault with a line's end after it is not due to where the chunk was cut.
@@ -55,7 +54,7 @@ def _decode(window: _Window) -> dict[str, Any] | str:
             return "broken JSON (nested too deeply, or a number too long)"
         else:
             window.move(end)
-            return value
+            return dict(value)
 
 
 def json_objects(chunks: Iterator[str]) -> Iterator[tuple[int, dict[str, Any] | str]]:
