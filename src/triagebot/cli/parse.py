@@ -1,6 +1,7 @@
 """`triagebot parse`: diagnose one report."""
 
 import argparse
+import gc
 import sys
 
 from triagebot.cli.inputs import documents_of
@@ -45,6 +46,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.all_events and arguments.format not in (None, "json"):
         raise InputError(f"--all-events prints JSON Lines, so it cannot go with --format {arguments.format}")
     triager = triager_from(arguments)
+    gc.freeze()  # All that is loaded stays to the end, and walking it once more on exit is slow.
     progress = sys.stderr.isatty() and not (arguments.all_events and sys.stdout.isatty())
     documents = documents_of(arguments.files, arguments.title, progress=progress)
     if arguments.all_events:
