@@ -74,10 +74,9 @@ def bare_scan(file):
     """Only finds the literals of the grammars and signatures: no lines, no cleaning and no parsing."""
     from ahocorasick_rs import BytesAhoCorasick, Implementation
 
-    from triagebot.catalog.load import load_catalog
-    from triagebot.collect.excerpt import literals_of
+    from triagebot.pipeline import Triager
 
-    literals = [literal.encode() for literal in literals_of(load_catalog()).literals]
+    literals = [literal.encode() for literal in Triager().literals.literals]
     automaton = BytesAhoCorasick(literals, implementation=Implementation.DFA)
     with file.open("rb") as blocks:
         found = (automaton.find_matches_as_indexes(block.lower()) for block in iter(lambda: blocks.read(1 << 18), b""))

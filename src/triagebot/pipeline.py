@@ -36,7 +36,8 @@ class Triager:
         self.ranker = (ranker or shipped_ranker()) if ranked else None
         self._grammars = load_grammars()
         anchors = (anchor for each in self.catalog.anchors.values() for anchor in each)
-        self._literals = LiteralIndex([*self._grammars.anchors, *self.catalog.gpus.by_spelling, *anchors])
+        # Every line that a grammar or a signature can read holds one of these.
+        self.literals = LiteralIndex([*self._grammars.anchors, *self.catalog.gpus.by_spelling, *anchors])
 
     @cached_property
     def fingerprint(self) -> str:
@@ -54,7 +55,7 @@ class Triager:
     def documents(
         self, documents: Iterable[Document | Omission], *, assume_amd: bool = False, cause: str | None = None
     ) -> Report:
-        transcript = read(documents, self._literals)
+        transcript = read(documents, self.literals)
         dossier = self._dossier(transcript.lines.pop(None), assume_amd)
         ruling = self._ruling(dossier, cause)
         advice = advise(ruling, dossier, self.catalog)
@@ -63,19 +64,19 @@ class Triager:
         return _report(dossier, ruling, advice, tuple(others), transcript.omitted)
 
     def dossier(self, text: str, title: str = "") -> Dossier:
-        return self._dossier(read(split_text(text, title), self._literals).lines[None], assume_amd=False)
+        return self._dossier(read(split_text(text, title), self.literals).lines[None], assume_amd=False)
 
     def every_event(self, documents: Iterable[Document | Omission]) -> Iterator[Event]:
         """Yield each recognised line as it is read, whatever its severity and whoever wrote it."""
         for lines in read_every_line(documents):
             matches = find_matches(
-                self._grammars, lines, self._literals.scan([line.folded for line in lines]), every=True
+                self._grammars, lines, self.literals.scan([line.folded for line in lines]), every=True
             )
             settle_severities(matches, complete=False)
             yield from map(as_event, gather(matches))
 
     def _dossier(self, lines: Sequence[Line], assume_amd: bool, budget: Budget | None = None) -> Dossier:
-        parsed = parse(lines, self._literals, self._grammars, self.catalog.gpus)
+        parsed = parse(lines, self.literals, self._grammars, self.catalog.gpus)
         return Dossier(parsed, self.catalog, ("amd", "amd-stack") if assume_amd else (), budget)
 
     def _ruling(self, dossier: Dossier, cause: str | None) -> Ruling:

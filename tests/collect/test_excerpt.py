@@ -1,14 +1,14 @@
 from tests.collect.stand_ins import example
-from triagebot.catalog.load import load_catalog
-from triagebot.collect.excerpt import Excerpt, LineSplitter, literals_of
+from triagebot.collect.excerpt import Excerpt, LineSplitter
 from triagebot.collect.plan import load_plan
+from triagebot.pipeline import Triager
 
 ROUTINE = ":3:hip_device_runtime.cpp :634 : 46756985350 us: hipGetDevice: Returned hipSuccess :"
 FAILED_CALL = ":3:hip_module.cpp :813 : 46756985361 us: hipLaunchKernel: Returned hipErrorInvalidDeviceFunction :"
 
 
 def test_flood_of_chatter_is_bounded_and_loses_no_error_or_word_of_the_program():
-    excerpt = Excerpt(literals_of(load_catalog()), load_plan().chatter)
+    excerpt = Excerpt(Triager().literals, load_plan().chatter)
     rare = [FAILED_CALL, example("hip-log", "Cannot find CO"), "a word of the program's own"]
     for line in rare:
         excerpt.feed([ROUTINE] * 25_000)

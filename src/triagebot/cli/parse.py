@@ -2,6 +2,7 @@
 
 import argparse
 import gc
+import os
 import sys
 
 from triagebot.cli.inputs import documents_of
@@ -45,6 +46,8 @@ def _show(report: Report, style: str | None) -> None:
 def run(arguments: argparse.Namespace) -> int:
     if arguments.all_events and arguments.format not in (None, "json"):
         raise InputError(f"--all-events prints JSON Lines, so it cannot go with --format {arguments.format}")
+    # numpy, which sifts long logs, would start threads for linear algebra that only spin.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     triager = triager_from(arguments)
     gc.freeze()  # All that is loaded stays to the end, and walking it once more on exit is slow.
     progress = sys.stderr.isatty() and not (arguments.all_events and sys.stdout.isatty())

@@ -2,12 +2,10 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from itertools import islice
 from re import Pattern
 
-from triagebot.catalog.catalog import Catalog
 from triagebot.collect.section import GAP
-from triagebot.grammar.rules import load_grammars
 from triagebot.literals import LiteralIndex
 from triagebot.reading.sieve import Sieve
 
@@ -17,11 +15,6 @@ _START_UP = 20_000
 _ENDS = 100
 _MAX_LINE = 16_000
 _BATCH = 4000
-
-
-def literals_of(catalog: Catalog) -> LiteralIndex:
-    """Every line that a grammar or a signature can read holds one of these."""
-    return LiteralIndex(chain(load_grammars().anchors, catalog.gpus.by_spelling, *catalog.anchors.values()))
 
 
 class LineSplitter:

@@ -10,7 +10,7 @@ from typing import TextIO
 from triagebot.collect.binder import Binder
 from triagebot.collect.command import Command, as_the_user_sees_it, read_command
 from triagebot.collect.document import FRAME
-from triagebot.collect.excerpt import Excerpt, literals_of
+from triagebot.collect.excerpt import Excerpt
 from triagebot.collect.interpreter import choose_python
 from triagebot.collect.machine import Machine
 from triagebot.collect.plan import Check, load_plan
@@ -59,7 +59,7 @@ class Interview:
 
     def __init__(self, request: Request, machine: Machine, triager: Triager, progress: TextIO) -> None:
         self._request, self._progress, self._plan = request, progress, load_plan()
-        self._probes, self._literals = triager.catalog.probes, literals_of(triager.catalog)
+        self._probes, self._literals = triager.catalog.probes, triager.literals
         machine = as_the_user_sees_it(machine)
         self._command = read_command(request.command, machine, self._plan) if request.command else None
         if self._command:

@@ -9,7 +9,7 @@ from typing import IO
 
 from triagebot.errors import InputError
 
-BLOCK = 1 << 18  # Small enough to stay in the processor's cache while it is sifted.
+BLOCK = 1 << 18
 MAX_UNPACKED = 8 << 30
 MAX_MEMBERS = 1000
 MAX_PIPED_ZIP = 200 << 20

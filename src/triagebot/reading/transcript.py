@@ -17,7 +17,7 @@ MAX_POSTS = 5000
 # Once a report holds this many characters of lines, the rest of it only goes through the sieve.
 MAX_REPORT = 4_000_000
 _LINE_COST = 40
-_CHUNK = 1 << 18
+_CHUNK = 1 << 16  # Larger arrays make the allocator fetch fresh pages for each one.
 
 
 @dataclass(slots=True)
