@@ -77,6 +77,7 @@ evidence:
         - has: slow
     - says: 'not compiled with ~ attention'
     - log: No valid attention backend found for rocm
+    - log: 'invalid or not supported by Flash-Attention'
   suggestive:
     - log:
         - 'Torch was not compiled with {flash|memory efficient} attention'

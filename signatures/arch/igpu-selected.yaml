@@ -68,6 +68,9 @@ evidence:
         - 'gfx{| }1036'
         - 'iGPU ~ {rather than|instead of|not}'
       has: igpu-beside-card
+    - log: 'inference compute*compute=gfx{1036|1035|90c|1037|1103}'
+      has: igpu-beside-card
+      unless: [{log: 'inference compute*compute=gfx{1030|1031|1032|1100|1101|1102|1200|1201}'}]
   suggestive:
     - says: [iGPU, '{integrated|built-in|onboard} {GPU|graphics}', 'graphics in my ~ {CPU|Ryzen}']
       lacks: apu-only

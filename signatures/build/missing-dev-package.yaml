@@ -53,5 +53,6 @@ evidence:
         - "No such file or directory: '*hipcc'"
         - '{ROCM_HOME|ROCM_PATH|HIP_PATH} ~ not {set|found}'
     - {log: ['{ROCM|HIP|roc|hip}*NOTFOUND', 'ROCM_*_LIB'], has: building}
+    - log: ROCm version file not found
   suggestive:
     - {event: [build.header_missing, build.cmake_package_missing], has: amd-stack, lacks: runtime-compile}

@@ -54,3 +54,10 @@ evidence:
       unless: [{os: [windows, wsl]}]
       lacks: amd-stack
     - {event: dmesg.display_timeout, also: [DMCUB, DMUB], has: freeze}
+    - says:
+        - DPMS
+        - '{monitor|display|screen} ~ {turns off|switches off|wakes|wake up|goes to sleep}'
+        - '{no HDMI|no DisplayPort} {input|signal|output}'
+        - '{black|blank} screen'
+      unless: [{os: [windows, wsl]}]
+      lacks: amd-stack

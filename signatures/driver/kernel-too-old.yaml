@@ -52,7 +52,7 @@ evidence:
   strong:
     - event: dmesg.init_failed
       fields: {errno: '^-22$'}
-      unless: [{log: [IP block, firmware load*, load firmware, ip_init failed]}]
+      unless: [{log: [IP block, firmware load*, load firmware, ip_init failed, hw_init, amdgpu_irq_put*]}]
     - log: [kgd2kfd_probe failed, Unsupported asic]
     - {says: 'kernel {5.15|6.2|6.5|6.8}*', gfx: [gfx115*, gfx12*], has: no-gpu}
     - log:

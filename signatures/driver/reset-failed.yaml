@@ -52,3 +52,6 @@ evidence:
   suggestive:
     - event: dmesg.smu_message_failed
     - says: 'reset ~ {fails|failed|not bring|not recover}'
+    - says: '{second|next|another} ~ {VM|guest} {boot|start}*'
+      with: [{says: ['{pass|passed}{|-| }through', 'pass ~ into', vfio*]}]
+    - says: '{reset bug|vendor-reset}'

@@ -29,3 +29,4 @@ evidence:
         - '{PC|computer|system|machine|laptop} ~ {powers off|shuts down|shuts off|turns off|power off|reboots|restarts itself|switches off}'
         - overheat*
         - '{PSU|power supply} ~ {trips|too weak}'
+      except: [DPMS, '{monitor|display|screen} {turns|switches|shuts} off']

@@ -85,5 +85,6 @@ evidence:
       with: [{says: '{big|large|larger|bigger} model*'}]
     - {log: entering low vram mode, has: apu-only}
     - {event: app.nothing_offloaded, has: apu-only}
+    - {log: '#%/#% CPU/GPU', has: apu-only}
   excludes:
     - unless: [{has: apu-only}, {event: app.igpu_skipped}, {log: gtt_size}]

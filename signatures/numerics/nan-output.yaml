@@ -73,7 +73,7 @@ evidence:
         - '{pure|only|just|random} noise'
         - incoherent
         - '{artifacts|artefacts} ~ {image|picture|video|output}*'
-      except: [garbage collect*, black screen]
+      except: [garbage collect*, black screen, '{picture|screen} ~ {hangs|freezes}', HDMI, '{login|new} {screen|session}']
     - log: ["Assertion '__sum > 0' failed", logits sum to NaN]
     - says: 'invalid value ~ cast'
     - says:
@@ -85,6 +85,13 @@ evidence:
         - '{bad|broken|weird|strange|wrong} {image|picture}*'
       any: [{has: comfyui}, {has: sd-webui}]
       except: [docker image*, container]
+    - says:
+        - '{disagree|disagrees|differ|differs|deviates|diverges} ~ {with|from} {the |}CPU'
+        - '{learns|learn} nothing'
+        - "{not|never|doesn't|won't|stops|stopped|fails to} {converge|converges|converging|learn|learning}"
+        - '{0%|zero} accuracy'
+        - 'accuracy ~ {0%|collapses|stuck at}'
+      has: amd-stack
   suggestive:
     - {log: [GGGGGGGG*, '\#\#\#\#\#\#\#\#\#\#\#\#*$'], has: llama-cpp}
     - log: [Tensor-likes are not close, Mismatched elements, "loss{:|=| =|':} nan"]

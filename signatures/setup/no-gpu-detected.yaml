@@ -96,6 +96,11 @@ evidence:
     - log: [CUDA unknown error, '/sys/class/kfd/* does not exist']
     - log: Your device does not support the current version of Torch/CUDA
     - says: not picked up
+    - log:
+        - 'what(): clGet{Platform|Device}IDs'
+        - 'clGet{Platform|Device}IDs(-{1|1001})'
+        - CL_PLATFORM_NOT_FOUND_KHR
+        - CL_DEVICE_NOT_FOUND
   suggestive:
     - says: '{not|never} {detected|recognised|recognized}'
   against:

@@ -48,8 +48,9 @@ explains: setup.cpu-fallback
 evidence:
   decisive:
     - event: windows.dll_load_failed
-      also: [WinError, Could not find module]
-      except: [Failed to load image Python extension, unavailable_reason]
+      # Raised, that is. A program that merely logs it goes on without that part.
+      also: [WinError, '*Error: Could not find module']
+      except: [Failed to load image Python extension, unavailable_reason, UserWarning]
       has: amd-stack
       unless: [{log: 'amdhip64*.dll', also: [missing, not found]}]
   strong:

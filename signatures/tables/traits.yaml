@@ -168,8 +168,8 @@ traits:
   off-topic:
     - has: request
       lacks: [amd-error, building]
-      unless: [{event: install.*}]
-    - says: ['^[{Feature|RFC|Enhancement}*', '^Feature request']
+      unless: [{event: install.*}, {event: [hip.error, blas.status], has: amd-stack}]
+    - says: ['^{[|【}{Feature|RFC|Enhancement}*', '^Feature request']
       in_title: true
       lacks: building
       unless: [{event: [python.frame, hip.memory_fault, tools.hsa_call_failed, hip.error, hip.no_device]}]
@@ -177,7 +177,7 @@ traits:
     - {log: CLBlast*, lacks: [amd-stack, kernel-fault]}
     - {has: nvidia, lacks: [amd-error, amd-gpu-named, amd-stack]}
     - has: other-api
-      lacks: [amd-error, amd-gpu-in-use, timeout, ollama]
+      lacks: [amd-error, amd-gpu-in-use, timeout, ollama, machine-froze]
       unless: [{says: ['*rocm*', HIP, ZLUDA]}]
     - {has: other-api-error, lacks: [amd-error, timeout]}
 
@@ -189,6 +189,8 @@ traits:
         - '^Please {add|move|bump|publish|provide|consider}'
         - 'README ~ {says|contradicts|wrong|outdated|out of date}'
         - '^How I {got|made|fixed}'
+        - '{broken|dead|wrong} {link|links}'
+        - '{typo|typos} in'
       in_title: true
     - says:
         - 'The feature, motivation and pitch'
@@ -445,6 +447,11 @@ traits:
         - '{finds|sees|lists|detects|shows|reports|found|offers|counts} {no|zero|0} ~ {GPU|GPUs|device|devices|card}*'
         - 'no {GPU|device}{|s} ~ {found|detected|available|listed}'
         - 'is_available ~ false'
+    - log:
+        - 'what(): clGet{Platform|Device}IDs'
+        - 'clGet{Platform|Device}IDs(-{1|1001})'
+        - CL_PLATFORM_NOT_FOUND_KHR
+        - CL_DEVICE_NOT_FOUND
 
   # A kernel could not be loaded for the GPU.
   no-code:
@@ -582,6 +589,7 @@ traits:
     - has: [slow, amd-in-words]
       lacks: [question, vllm, llama-cpp]
       with: [{says: ['{very|extremely|much|far|so|too|painfully} slow*', 'takes ~ {minutes|ages|forever}']}]
+    - {has: machine-froze, lacks: application-error}
 
   # There is more to the report than a harmless message.
   other-trouble:

@@ -69,17 +69,14 @@ def _rule(scored: Sequence[Scored], ours: float, dossier: Dossier, catalog: Cata
         if confidence < WORTH_NAMING:
             return Ruling("unknown", (), notes)
     sure = _is_settled(first) and confidence >= SURE
+    primary = _candidate(faults[0], "primary")
     rest = [
-        _candidate((support, min(likely, confidence)), role)
+        _candidate((support, min(likely, primary.confidence)), role)
         for support, likely in faults[1:]
         if (role := _role(support, first, catalog)) == "also"
         or (likely >= WORTH_LISTING and not (sure and (support.superseded_by or support.strength < Strength.STRONG)))
     ]
-    return Ruling(
-        "diagnosed" if sure else "suspected",
-        (_candidate(faults[0], "primary"), *rest)[:_MAX_CANDIDATES],
-        notes,
-    )
+    return Ruling("diagnosed" if sure else "suspected", (primary, *rest)[:_MAX_CANDIDATES], notes)
 
 
 def classify(dossier: Dossier, catalog: Catalog, ranker: Ranker | None) -> Ruling:
