@@ -108,3 +108,5 @@ evidence:
       has: unlisted-gpu
       lacks: own-assertion
     - {event: [process.signal, dmesg.segfault, windows.exception], has: old-gpu, lacks: [amd-error, override-set]}
+    - says: '{rejects|refuses|turns down} ~ {RX|Radeon|GPU|card|gfx}*'
+      has: unlisted-gpu

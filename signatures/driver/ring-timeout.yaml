@@ -78,6 +78,7 @@ evidence:
     - event: dmesg.ring_timeout
     - log: amdgpu_job_timedout
     - says: 'ring ~ timeout*'
+    - log: 'Failed to initialize parser {-|- }125'
   suggestive:
     - event: [dmesg.fence_timeout, dmesg.reset_begin, dmesg.reset_succeeded]
     - log: [A graphics reset, 'The CS has been {rejected|cancelled}', 'context is {lost|guilty|innocent}']

@@ -30,3 +30,4 @@ evidence:
         - overheat*
         - '{PSU|power supply} ~ {trips|too weak}'
       except: [DPMS, '{monitor|display|screen} {turns|switches|shuts} off']
+    - says: "{fan|fans} ~ {not spin|never spin|don't spin|stays still|stay still|0 RPM|stopped}*"

@@ -62,4 +62,4 @@ evidence:
     - log: [Error 137, exited with code 137, exit status 137]
   suggestive:
     - {event: process.host_memory, except: 'std::bad_alloc'}
-    - {event: process.signal, fields: {signal: kill}, except: If exit code}
+    - {event: process.signal, fields: {signal: kill}, except: [If exit code, SIGTERM]}

@@ -40,6 +40,7 @@ evidence:
     - says:
         - '{conv3d|conv2d|conv1d|convolution|convolutions|ConvTranspose}* ~ {slow|takes|poor}*'
         - 'slow* ~ {conv3d|conv2d|convolution}*'
+    - says: '{picks|chooses|selects|uses|falls back to|only} ~ naive {kernel|solver|conv}*'
   suggestive:
     - event: miopen.naive_kernel
     - {says: '{conv3d|conv2d|convolution|MIOpen|cudnn}*', has: slow}

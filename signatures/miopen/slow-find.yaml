@@ -58,7 +58,7 @@ evidence:
         - '{repeat|second|subsequent|later}* ~ {fast|quick|normal}*'
       has: amd-stack
       lacks: [ollama, llama-cpp, vllm]
-    - {log: [miopenFindConvolution*, MIOPEN_FIND_MODE], has: slow}
+    - {log: miopenFindConvolution*, has: slow}
   suggestive:
     - says: ['VAE ~ {slow|long|minutes|stall|hang|stuck|freez}*', '{slow|stall|hang|stuck}* ~ VAE']
     - says: ['VAE* ~ {takes|needs|need} ~ {seconds|ages|forever}', 'VAE{Decode|Encode}* ~ {slow|long|ages|minutes}*']
@@ -66,6 +66,7 @@ evidence:
       has: amd-stack
       with: [{says: [minutes, slow*]}]
       lacks: [ollama, llama-cpp, vllm]
+    - {log: MIOPEN_FIND_MODE, has: slow}
   excludes:
     - any: [{has: ollama}, {has: llama-cpp}, {has: vllm}]
       unless: [{log: '*MIOpen*'}]

@@ -63,6 +63,7 @@ evidence:
         - '{black|blank|grey|gray|noisy|corrupt|corrupted|garbled|green|distorted} {image|picture|output|video|frame|square|result}*'
         - '{image|images|picture|pictures|output|outputs|videos|frames|results} ~ {black|garbage|garbled|noise|corrupted|nonsense}'
         - gibberish
+        - '{writes|outputs|produces|generates|answers with} {junk|rubbish}'
         - garbage
         - nonsense
         - garbled
@@ -88,6 +89,7 @@ evidence:
     - says:
         - '{disagree|disagrees|differ|differs|deviates|diverges} ~ {with|from} {the |}CPU'
         - '{learns|learn} nothing'
+        - '{strange|weird|wrong|negative|exploding} loss'
         - "{not|never|doesn't|won't|stops|stopped|fails to} {converge|converges|converging|learn|learning}"
         - '{0%|zero} accuracy'
         - 'accuracy ~ {0%|collapses|stuck at}'

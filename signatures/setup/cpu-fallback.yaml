@@ -97,6 +97,7 @@ evidence:
     - log: [CPU toolkit detected, CPU-only torch, '[CpuDevice(id=0)]']
     - {event: app.igpu_skipped, also: dropping integrated GPU, lacks: igpu-beside-card}
     - says: ['{uses|using} {just|only} ~ CPU', 'no more GPU']
+    - {log: 'GPU runner incompatible with host system', has: ollama}
   suggestive:
     - log: ['100% CPU', 'Device: cpu$', 'backend: cpu', '--skip-torch-cuda-test']
       except: offload device

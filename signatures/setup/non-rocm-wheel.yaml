@@ -61,6 +61,7 @@ evidence:
         - 'CUDA ~ {instead of|in place of|and not|rather than} ROCm'
       lacks: zluda
     - {says: '{asks for|demands|wants|requires|insists on} CUDA', lacks: zluda}
+    - {says: '{missing|no} NVIDIA driver', has: trouble, lacks: [zluda, nvidia]}
   suggestive:
     - {log: Torch is not able to use GPU, lacks: rocm-torch}
     - log: ['#.#.#+cu#*', '#.#.#+cpu', '{Downloading|Collecting} nvidia{-|_}*']

@@ -48,5 +48,6 @@ evidence:
     - event: process.undefined_symbol
       fields: {symbol: '^_ZN{|K}{3c10|2at|5torch}*'}
       except: ['libtorch_hip.so: undefined', Failed to load image Python extension]
+    - log: ['Could not load this library: *torch_{scatter|sparse|cluster|spline_conv}*']
   suggestive:
     - {event: process.library_missing, fields: {library: 'lib{torch|c10}_cuda*'}}

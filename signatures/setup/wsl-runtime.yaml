@@ -64,6 +64,7 @@ evidence:
     - log: [librocdxg*, rocdxg, '/dev/dxg']
       os: wsl
       any: [{has: trouble}, {has: has-error}, {has: no-gpu}]
+    - {log: ['dxgkio_query_adapter_info: Ioctl failed', HSA_OVERRIDE_GFX_VERSION may be needed], os: wsl, lacks: amd-gpu-in-use}
   suggestive:
     - log: '*WSL*'
       os: wsl

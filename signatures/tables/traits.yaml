@@ -88,6 +88,7 @@ traits:
         - '__HIP_*'
         - hip/hip_*
         - kfd
+        - '{hsa-rocr|hsakmt|libhsakmt|libhsa-runtime64}*'
       except:
         - '*{: N/A|: None|Could not collect}'
         - 'ROCm MI300+'
@@ -172,7 +173,7 @@ traits:
     - says: ['^{[|【}{Feature|RFC|Enhancement}*', '^Feature request']
       in_title: true
       lacks: building
-      unless: [{event: [python.frame, hip.memory_fault, tools.hsa_call_failed, hip.error, hip.no_device]}]
+      unless: [{event: [python.frame, hip.memory_fault, tools.hsa_call_failed, hip.error, hip.no_device, hip.hsa_status]}]
     - {has: other-gpu-in-use, lacks: [amd-error, zluda, amd-gpu-in-use]}
     - {log: CLBlast*, lacks: [amd-stack, kernel-fault]}
     - {has: nvidia, lacks: [amd-error, amd-gpu-named, amd-stack]}
@@ -229,6 +230,7 @@ traits:
     - event: app.gpu_found
       fields: {library: cuda}
       unless: [{event: [app.gpu_unsupported, app.discovery_failed]}, {says: '{AMD|Radeon|ROCm}'}]
+    - {says: '{with|using} nvcc', has: building, with: [{log: /usr/local/cuda*}], lacks: amd-gpu-named}
 
   amd-gpu-in-use:
     - {event: app.gpu_found, fields: {library: rocm}}
@@ -452,6 +454,7 @@ traits:
         - 'clGet{Platform|Device}IDs(-{1|1001})'
         - CL_PLATFORM_NOT_FOUND_KHR
         - CL_DEVICE_NOT_FOUND
+    - says: '{找不到|看不到|识别不了|认不出|检测不到|无法识别}*{显卡|GPU|RX}'
 
   # A kernel could not be loaded for the GPU.
   no-code:
@@ -547,7 +550,7 @@ traits:
   # The program stopped itself at a check of its own.
   own-assertion:
     - log: [GGML_ASSERT, GGML_ABORT, 'Assertion * failed', '{.cu|.cuh|.cpp}:#: fatal error$']
-      except: [rocclr, hipamd, rocr-runtime, Device-side, cudaSuccess, CUDA error]
+      except: [rocclr, hipamd, rocr-runtime, '*hsakmt*', HSA_*, Device-side, cudaSuccess, CUDA error]
       lacks: amd-error
 
   # The reporter speaks of the GPU, which is more than having it in a dump of versions.

@@ -28,6 +28,7 @@ CLAIMS = [
     for cause in getattr(outcome, effect)
 ]
 GPUS = {"arch-list": "gfx1102", "firmware-version": "gfx1151", "gpu-memory": "gfx1151", "small-gradients": "gfx90a"}
+SYSTEMS = {"torch-distributed": WINDOWS}  # It runs anywhere, for a cause that only Windows has.
 needs_sh = pytest.mark.skipif(sys.platform != "linux", reason="needs a Linux shell")
 
 
@@ -51,7 +52,7 @@ def report_after(name, outcome, cause, *pasted, ranked=True):
     command = CATALOG.probes[name].command
     system = LINUX if command is None or command.linux else WSL if command.wsl else WINDOWS
     lines = [
-        system,
+        SYSTEMS.get(name, system),
         f"GPU: {GPUS.get(name, 'gfx1100')}",
         *([CONTAINER] if "container" in outcome.when.has else []),
         ERROR,

@@ -110,3 +110,11 @@ def test_a_persons_ruling_replaces_the_classifiers():
     assert roles(Triager().thread(thread, cause="memory.apu-limit")) == [("memory.apu-limit", "primary")]
     with pytest.raises(InputError, match="unknown cause"):
         Triager().thread(thread, cause="memory.apu-limt")
+
+
+def test_a_library_that_a_program_only_logs_as_missing_settles_nothing():
+    missing = (
+        r"Could not find module 'E:\envs\app\Lib\site-packages\extra\extra_rocm.dll' (or one of its dependencies)."
+    )
+    assert triage(f"[INFO] extra failed to load: {missing}", assume_amd=True).verdict != "diagnosed"
+    assert triage(f"FileNotFoundError: {missing}", assume_amd=True).verdict == "diagnosed"

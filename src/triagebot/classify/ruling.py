@@ -1,6 +1,6 @@
 """From scored candidates to a verdict."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from triagebot.catalog.catalog import Catalog
 from triagebot.classify.candidate import Candidate, Ruling
@@ -19,7 +19,10 @@ WORTH_LISTING = 0.06
 OURS = 0.5  # How likely the report must be about an AMD GPU failure, given a symptom of one.
 SURELY_OURS = 0.9  # The same, without a symptom that the catalog knows.
 _MAX_CANDIDATES = 4
+_ALIKE_LEADS = 0.45  # Below this, a cause that the report merely reads like is listed only after a better one.
 _MAX_UNPROVEN = 0.89
+# The corpus flatters weak evidence: at first sight it is right less often than the ranker expects.
+_DISCOUNT = {Strength.SUGGESTIVE: 0.75, Strength.ALIKE: 0.6}
 _BY_RULE = {Strength.DECISIVE: 0.95, Strength.STRONG: 0.6, Strength.SUGGESTIVE: 0.25, Strength.ALIKE: 0.0}
 
 Scored = tuple[Support, float]
@@ -36,10 +39,11 @@ def _role(support: Support, first: Support, catalog: Catalog) -> Role:
     return "also" if _is_settled(support) and apart and not related else "rival"
 
 
-def _candidate(scored: Scored, role: Role) -> Candidate:
+def _candidate(scored: Scored, role: Role, ceiling: float = 0.99) -> Candidate:
     support, confidence = scored
-    cap = 0.99 if support.strength == Strength.DECISIVE else _MAX_UNPROVEN
-    return Candidate(support.cause, round(min(confidence, cap), 2), role, tuple(support.hits))
+    if support.strength < Strength.DECISIVE:
+        confidence = min(confidence * _DISCOUNT.get(support.strength, 1), _MAX_UNPROVEN)
+    return Candidate(support.cause, round(min(confidence, ceiling), 2), role, tuple(support.hits))
 
 
 def _carries_report(support: Support, confidence: float, ours: float) -> bool:
@@ -71,12 +75,20 @@ def _rule(scored: Sequence[Scored], ours: float, dossier: Dossier, catalog: Cata
     sure = _is_settled(first) and confidence >= SURE
     primary = _candidate(faults[0], "primary")
     rest = [
-        _candidate((support, min(likely, primary.confidence)), role)
+        _candidate((support, likely), role, primary.confidence)
         for support, likely in faults[1:]
         if (role := _role(support, first, catalog)) == "also"
         or (likely >= WORTH_LISTING and not (sure and (support.superseded_by or support.strength < Strength.STRONG)))
     ]
     return Ruling("diagnosed" if sure else "suspected", (primary, *rest)[:_MAX_CANDIDATES], notes)
+
+
+def _without_leading_guesses(scored: Sequence[Scored], catalog: Catalog) -> Iterator[Scored]:
+    led = False
+    for support, confidence in scored:
+        if led or support.strength > Strength.ALIKE or confidence >= _ALIKE_LEADS:
+            led = led or not catalog.signatures[support.cause].harmless
+            yield support, confidence
 
 
 def classify(dossier: Dossier, catalog: Catalog, ranker: Ranker | None) -> Ruling:
@@ -93,6 +105,7 @@ def classify(dossier: Dossier, catalog: Catalog, ranker: Ranker | None) -> Rulin
     settled = {support.cause for support, _ in scored if support.strength == Strength.DECISIVE}
     # A consequence never comes before a cause that is proven.
     scored.sort(key=lambda each: (bool(settled & set(each[0].superseded_by)), -each[1], rule_order(each[0], catalog)))
+    scored = list(_without_leading_guesses(scored, catalog))
     if scored:
         scored[0] = in_context(scored[0][0], examined, ranker), scored[0][1]
     ours = 1.0 if dossier.has("amd-error") else probability(ranker.topic, proposals.topic)
