@@ -71,7 +71,7 @@ evidence:
         - requires device with capability
         - 'flash_attn* not supported'
     - log: '1Torch was not compiled with {flash|memory efficient} attention'
-      unless: [{has: crash}, {event: python.exception}]
+      unless: [{has: crash}, {event: [python.exception, process.killed]}]
       any:
         - says: ['*attention*', '*attn*', SDPA, '*aotriton*', warning*]
         - has: slow

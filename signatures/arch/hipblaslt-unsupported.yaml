@@ -46,7 +46,7 @@ explains: [hip.blas-failure, hip.native-crash]
 evidence:
   decisive:
     - {event: blas.hipblaslt_unsupported, except: Overriding blas backend}
-    - log: 'rocblaslt error: {Cannot read|Could not load}'
+    - log: '*rocblaslt error: {Cannot read|Could not load}'
       unless: [{has: no-code}, {event: [hip.memory_fault, hip.out_of_memory]}]
   strong:
     - log:

@@ -65,7 +65,7 @@ sources:
 explains: [setup.no-gpu-detected, hip.blas-failure, hip.native-crash, setup.cpu-fallback, setup.zluda-library]
 evidence:
   decisive:
-    - {event: blas.kernels_missing, except: [rocblaslt, hipblaslt, '^{Cannot read|Could not load} "']}
+    - {event: blas.kernels_missing, except: ['*{rocblaslt|hipblaslt}', '^{Cannot read|Could not load} "']}
   strong:
     - log:
         - TensileLibrary.dat

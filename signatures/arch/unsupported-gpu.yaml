@@ -91,7 +91,7 @@ evidence:
       unless: [{event: app.gpu_found, fields: {library: rocm}}, {log: 'amdgpu [#] gfx* is supported'}]
     - {event: app.gpu_unsupported, except: ['supported types:[]', 'supported_types=[]']}
     - {log: ['HSA_STATUS_ERROR: A generic error', 'HSA_STATUS_ERROR$'], has: old-gpu}
-    - log: instruction not supported on this GPU
+    - {log: instruction not supported on this GPU, lacks: build-failed}
     - event: [app.discovery_failed, app.cpu_fallback, hip.no_device, tools.hsa_call_failed]
       has: old-gpu
       unless: [{event: [tools.kfd_unavailable, app.igpu_skipped]}]

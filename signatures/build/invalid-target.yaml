@@ -45,5 +45,6 @@ evidence:
         - Failed to find a default HIP architecture
         - 'One of GPU archs of * is invalid'
         - No GPU arch specified for ROCm build
+    - {log: ['Unsupported GPU target: gfx*', instruction not supported on this GPU], has: building, lacks: runtime-compile}
   suggestive:
     - {log: is not a recognized processor for this target, has: building}

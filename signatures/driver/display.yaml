@@ -61,3 +61,4 @@ evidence:
         - '{black|blank} screen'
       unless: [{os: [windows, wsl]}]
       lacks: amd-stack
+    - {says: [PSR, panel self refresh], has: freeze}

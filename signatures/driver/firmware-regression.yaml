@@ -51,6 +51,7 @@ evidence:
         - '{downgrad|revert|rolling back}* ~ firmware ~ {fix|help|work|solve}*'
         - '{updated|upgraded} ~ linux-firmware'
     - says: ['firmware {downgrade|rollback} ~ {solv|fix|help|work}*', 'firmware {downgrade|rollback}']
+    - says: '{pin|pinning|pinned|holding} ~ linux-firmware'
   suggestive:
     - {log: 'page fault (src_id:0 ring:153', gfx: gfx115*}
     - says: firmware

@@ -60,6 +60,8 @@ evidence:
     - says: ['{falls|fell|fallen|drops|dropped|falling} off ~ bus', 'pciehp ~ {Link Down|Card not present}']
     - {event: dmesg.pcie_error, fields: {driver: amdgpu}}
     - {log: PCIe error recovery failed, with: [{log: amdgpu*}]}
+    - {log: 'PCIe Bus Error: severity=Uncorrect* (Fatal)', with: [{log: amdgpu*}]}
+    - {log: 'amdgpu* unable to change power state from D3* to D0'}
   suggestive:
     - event: dmesg.pcie_error
       with: [{log: 'device [1002:*'}]

@@ -56,6 +56,7 @@ evidence:
         - '{crashes|dies|freezes|hangs|panics|goes down} ~ {on|during|at} {suspend|resume|wake-up|wakeup}'
         - '{crashes|dies|freezes|hangs|panics} ~ put to sleep'
       unless: [{os: [windows, wsl]}]
+    - {says: '{suspend|suspending|hibernating} ~ {freezes|hangs|crashes} ~ {machine|computer|system|PC|laptop}', unless: [{os: [windows, wsl]}]}
   suggestive:
     - event: dmesg.suspend
       with: [{says: '{sleep|suspend|wake|waking|resume}*'}]

@@ -57,4 +57,4 @@ evidence:
     - log: [No invoker was registered for, No solver found, No solution found]
     - event: miopen.status
       fields: {status: ['*UnknownError', '*NotImplemented']}
-      with: [{log: [conv*, '_conv_forward']}]
+      with: [{log: [conv*, '_conv_forward', VAE*]}]

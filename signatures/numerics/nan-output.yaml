@@ -94,6 +94,7 @@ evidence:
         - '{0%|zero} accuracy'
         - 'accuracy ~ {0%|collapses|stuck at}'
       has: amd-stack
+    - {log: 'GGGGGGGG*', has: ollama}
   suggestive:
     - {log: [GGGGGGGG*, '\#\#\#\#\#\#\#\#\#\#\#\#*$'], has: llama-cpp}
     - log: [Tensor-likes are not close, Mismatched elements, "loss{:|=| =|':} nan"]

@@ -86,7 +86,7 @@ evidence:
         - "\"LayerNormKernelImpl\" not implemented for 'Half'"
         - '"addmm_impl_cpu_" not implemented for'
         - Falling back to cpu
-    - log: ['Using {torch |}device: CPU', "Available backends are ['cpu']"]
+    - log: ['Using {torch |}device{:|_type} CPU', "Available backends are ['cpu']"]
     - log:
         - execution provider is not enabled in this build
         - "Specified provider '{ROCM|MIGraphX}ExecutionProvider' is not in available"

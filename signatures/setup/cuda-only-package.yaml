@@ -83,6 +83,8 @@ evidence:
     - log: 'nvidia-smi* not {found|recognized}'
       lacks: zluda
       any: [{has: no-gpu}, {event: python.exception}, {says: [NVIDIA*, CUDA, CPU]}]
+    - {event: process.undefined_symbol, fields: {symbol: '^cuda*'}, lacks: zluda}
+    - {log: onnxruntime_providers_cuda.dll, also: [missing, failed, error], lacks: zluda}
   suggestive:
     - event: [python.exception, python.frame]
       also: '{bitsandbytes|xformers|nunchaku|sageattention|CUDAExecutionProvider|ctranslate2|flashinfer}*'

@@ -56,3 +56,5 @@ evidence:
         - unable to verify rocm library
     - says: no suitable ROCm
     - log: ['lib{amd|hip|roc|hsa|MIOpen|rccl}*.so*: failed to load library', 'dlopen ~ lib{amd|hip|roc|hsa}*']
+    - log: 'ImportError: lib{amd|hip|roc|hsa|MIOpen|rccl}*.so*'
+      except: [undefined symbol, version, executable stack]

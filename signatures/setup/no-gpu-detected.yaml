@@ -94,13 +94,14 @@ evidence:
     - log: 'Number of platforms{:|} 0'
     - says: not seen by
     - log: [CUDA unknown error, '/sys/class/kfd/* does not exist']
-    - log: Your device does not support the current version of Torch/CUDA
+    - log: does not support the current version of Torch/CUDA
     - says: not picked up
     - log:
         - 'what(): clGet{Platform|Device}IDs'
         - 'clGet{Platform|Device}IDs(-{1|1001})'
         - CL_PLATFORM_NOT_FOUND_KHR
         - CL_DEVICE_NOT_FOUND
+    - log: [Found 0 AMDGPUs, Failed to get device count, 'clCreateContext(NULL, ...) * No devices found in platform']
   suggestive:
     - says: '{not|never} {detected|recognised|recognized}'
   against:

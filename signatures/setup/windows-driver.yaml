@@ -70,6 +70,8 @@ evidence:
         - '{older|previous|old} {driver|Adrenalin} ~ {fine|works|worked}'
       os: windows
     - log: is missing from HIPRTC shared library
+    - log: Unsupported AMD HIP runtime version
+    - {says: '{from|since} Adrenalin #*', has: crash, os: windows}
   suggestive:
     - event: [hip.no_device, hip.error, windows.exception]
       os: windows

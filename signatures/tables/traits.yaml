@@ -455,6 +455,7 @@ traits:
         - CL_PLATFORM_NOT_FOUND_KHR
         - CL_DEVICE_NOT_FOUND
     - says: '{找不到|看不到|识别不了|认不出|检测不到|无法识别}*{显卡|GPU|RX}'
+    - log: [Found 0 AMDGPUs, Failed to get device count, 'clCreateContext(NULL, ...) * No devices found in platform']
 
   # A kernel could not be loaded for the GPU.
   no-code:

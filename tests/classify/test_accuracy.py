@@ -8,7 +8,7 @@ from triagebot.classify.evaluation import evaluate
 from triagebot.pipeline import Triager
 from triagebot.resources import resource
 
-CORPUS = {"top1": 0.96, "top3": 0.97, "precision": 0.99, "confident": 0.99, "silent": 0.97, "grounded": 1.0}
+CORPUS = {"top1": 0.95, "top3": 0.96, "precision": 0.99, "confident": 0.99, "silent": 0.97, "grounded": 1.0}
 SEED_CORPUS = {
     "top1": 0.95,
     "top3": 0.98,

@@ -38,7 +38,7 @@ _EARLIER = re.compile(
 _GONE = _any_of(
     r"(?:that|this|the|first|previous) (?:\w+ )?(?:error|problem|issue|message|one) (?:is|was|has|went) (?:now )?"
     r"(?:gone|away|fixed|solved|resolved|disappeared)",
-    r"g[oe]t past|got rid of|(?:fixed|solved|resolved) (?:that|this|it)\b",
+    r"g[oe]t past|got rid of|(?:fixed|solved|resolved|cured) (?:that|this|it)\b",
 )
 _DIFFERENT = _any_of(
     r"(?:not (?:the same|a duplicate|related to)|unlike|differ(?:s|ent) from|no longer (?:get|see)s?)\b[^.;]*$",
