@@ -259,10 +259,11 @@ def test_one_life_of_a_lone_server(github, tmp_path):
         assert len(github.writes) == before + 1
 
         with closing(sqlite3.connect(tmp_path / "triagebot.sqlite", timeout=30, isolation_level=None)) as database:
-            until(lambda: database.execute("SELECT min(created_at) FROM workflow_status").fetchone()[0] > first_jobs)
+            unpruned = "SELECT 1 FROM workflow_status WHERE created_at <= ?"
+            until(lambda: not database.execute(unpruned, [first_jobs]).fetchall())
             give_up = "UPDATE workflow_status SET status = 'MAX_RECOVERY_ATTEMPTS_EXCEEDED' WHERE status = 'SUCCESS'"
-            until(lambda: database.execute(give_up).rowcount)
-            until(lambda: server.events("job set aside"))
+            # Again and again, since pruning may already have picked the job that this marks.
+            until(lambda: database.execute(give_up) and server.events("job set aside"))
     assert (len(old.comments), old.labels) == (1, [])
 
 
