@@ -4,13 +4,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from triagebot.errors import InputError
     from triagebot.model.report import Report
     from triagebot.model.thread import Post, Thread
     from triagebot.pipeline import triage, triage_thread
 
-__all__ = ["Post", "Report", "Thread", "triage", "triage_thread"]
+__all__ = ["InputError", "Post", "Report", "Thread", "triage", "triage_thread"]
 
-_HOMES = {"Report": "model.report", "Post": "model.thread", "Thread": "model.thread"}
+_HOMES = {"InputError": "errors", "Report": "model.report", "Post": "model.thread", "Thread": "model.thread"}
 
 
 def __getattr__(name: str) -> Any:

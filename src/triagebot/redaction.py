@@ -112,6 +112,12 @@ _RULES: tuple[tuple[tuple[str, ...], str, str | Decide], ...] = (
     (("bearer ",), r"(?i)\bbearer (?P<hide>[\w+/=.~-]{16,})", _SECRET),
     (("authorization",), r"(?i)authorization\W{1,5}(?:basic|token|bearer) (?P<hide>[\w+/=.~-]+)", _SECRET),
     (("token", "secret", "passw", "key"), _SETTING, _setting),
+    (("-key", "_key"), r"(?<!\S)--[\w-]{1,40}[_-]key[ =][\"']?(?P<hide>[\w+/=.~-]{16,})", _SECRET),
+    (
+        ("auth", "credential"),
+        r"(?<!\S)--[\w-]{0,40}(?:auth|credentials?)[ =][\"']?(?P<hide>[^\s\"'\[-][^\s\"']*)",
+        _SECRET,
+    ),
     (
         ("@",),
         rf"(?<![\w.@/\\-])(?P<hide>[A-Za-z_][\w.-]{{0,31}}+@{_NAME})"
@@ -132,6 +138,8 @@ _RULES: tuple[tuple[tuple[str, ...], str, str | Decide], ...] = (
         _account,
     ),
     (("/home", "\\home\\"), rf"[\\/]home\d?[\\/]{{1,2}}(?P<hide>{_ACCOUNT})", _account),
+    (("/users/", "/scratch/"), rf"/(?:users|scratch(?!/users/))/(?P<hide>{_ACCOUNT})(?=/)", _account),
+    (("member of",), rf"(?m)^(?P<hide>{_ACCOUNT}) is (?:not )?member of \"?\w+\"? group", _account),
     (("/media/",), rf"(?:/run|(?<![\w.]))/media/(?P<hide>{_ACCOUNT})(?=/)", _account),
     (("torchinductor_", "pytest-of-"), rf"[\\/](?:torchinductor_|pytest-of-)(?P<hide>{_ACCOUNT})", _account),
     (("user=", "name="), rf"\b(?:(?:SUDO_)?USER|USERNAME|LOGNAME)=(?P<hide>{_ACCOUNT})", _account),
@@ -139,7 +147,8 @@ _RULES: tuple[tuple[tuple[str, ...], str, str | Decide], ...] = (
     (("uid=",), r"\buid=\d{1,10}(?P<hide>\((?P<name>[^()\s]{1,64})\)(?: gid=\S{1,80}(?: groups=\S+)?)?)", _identity),
     (
         (": ",),
-        rf"(?:(?:[A-Z][a-z]{{2}}|[a-z]{{3,4}}\.?|\d月) [ \d]?\d \d\d{_CLOCK}|\dT\d\d{_CLOCK}|\d\.\d{{6}}\]) "
+        rf"(?:(?:[A-Z][a-z]{{2}}|[a-z]{{3,4}}\.?|\d月) [ \d]?\d \d\d{_CLOCK}"
+        rf"|\d[T ]\d\d{_CLOCK}(?: [A-Z]{{3,5}})?|\d\.\d{{6}}\]) "
         rf"(?P<hide>{_NAME}) (?:kernel|sudo|[\w.@()-]{{1,64}}+\[\d{{1,10}}\]): ",
         _host,
     ),
@@ -154,6 +163,13 @@ _RULES: tuple[tuple[tuple[str, ...], str, str | Decide], ...] = (
         rf"[ \t]{{0,30}}[\"']?(?P<hide>{_NAME})",
         _host,
     ),
+    (("srun: ",), rf"srun: error: (?P<hide>{_NAME}): tasks? \d", _host),
+    (
+        ("connect",),
+        rf"(?i:connect(?:ed)? to) [(\[]{{0,2}}(?P<hide>(?=[A-Za-z]){_NAME})(?=<\d|, \d{{2,5}}\)|\]?:\d)",
+        _host,
+    ),
+    (("host=",), rf"ConnectionPool\(host='(?P<hide>{_NAME})'", _host),
     ((".",), r"(?<![\w.+])(?P<hide>\d{1,3}\.\d{1,3}\.\d{1,3}\.\d{1,3})(?![\w+]|[.-]\w)", _ipv4),
     ((":",), r"(?<![\w.])(?P<hide>(?:[23][0-9a-f]{3}|f[cde][0-9a-f]{2})(?::[0-9a-f]{0,4}){2,7})(?![\w:])", _ipv6),
 )

@@ -31,3 +31,10 @@ def test_a_narrow_terminal_gets_whole_ids_and_no_longer_line():
     lines = re.sub(r"\x1b\[[\d;]*m", "", on_terminal("causes", COLUMNS="44")).splitlines()
     assert max(map(len, lines)) <= 44
     assert set(load_catalog().signatures) <= set(lines)
+
+
+def test_signatures_come_from_several_folders(tmp_path):
+    for team in "ab":
+        write(tmp_path / team, {f"team/{team}.yaml": signature("harmless: true")})
+    result = call("causes", "widget", "--signatures", tmp_path / "a", "--signatures", tmp_path / "b")
+    assert [line.split()[0] for line in result.out.splitlines()] == ["team.a", "team.b"]

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.cli.running import PROGRAM, call
+from tests.cli.running import EXAMPLE, EXAMPLE_CAUSE, PROGRAM, call, spawn
 from triagebot.cli import COMMANDS
 
 
@@ -39,3 +39,7 @@ def test_a_full_disk_is_one_line():
     with Path("/dev/full").open("wb") as full:
         done = subprocess.run([*PROGRAM, "causes"], stdout=full, stderr=subprocess.PIPE, text=True)
     assert (done.returncode, done.stderr) == (2, "triagebot: the output: the disk is full\n")
+
+
+def test_a_shell_that_claims_no_columns_still_gets_the_report():
+    assert EXAMPLE_CAUSE in spawn("parse", EXAMPLE, COLUMNS="0").out

@@ -105,3 +105,19 @@ def test_bad_input_is_one_line(tmp_path, capsys, monkeypatch, content, words, me
     assert main(["mine", "in.json", "--out", "out", *words]) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert message in line
+
+
+def test_a_source_is_never_replaced_by_the_report(tmp_path, capsys):
+    source = write(tmp_path / "issues.jsonl", [issue(1)])
+    before = source.read_bytes()
+    assert main(["mine", str(source), "--out", str(tmp_path)]) == 2
+    assert "the report would replace this file" in capsys.readouterr().err
+    assert source.read_bytes() == before
+
+
+def test_files_of_one_name_are_kept_apart(tmp_path):
+    for folder in "ab":
+        (tmp_path / folder).mkdir()
+        write(tmp_path / folder / "in.jsonl", [{"number": 1, "title": folder, "body": FAILURE}])
+    assert main(["mine", *(str(tmp_path / folder / "in.jsonl") for folder in "ab"), "--out", str(tmp_path)]) == 0
+    assert {json.loads(row)["title"] for row in (tmp_path / "issues.jsonl").read_text().splitlines()} == {"a", "b"}

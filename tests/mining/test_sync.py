@@ -139,7 +139,7 @@ def test_the_report_covers_the_repositories_that_are_named(github, tmp_path):
     ("words", "message"),
     [
         (["octo/gone"], "octo/gone: not found"),
-        (["octo/app", "--offline"], "fetch it first"),
+        (["octo/app", "--offline"], "drop --offline"),
         (["dumps/issues.jsonl"], "no such file"),
     ],
 )

@@ -116,3 +116,7 @@ def test_a_thread_too_long_to_hold_is_refused_but_a_log_in_json_lines_is_not(mon
     with pytest.raises(InputError, match="a saved thread may have 3 MB at most"):
         report_of_file(json.dumps({"title": "x", "body": "y" * (5 << 20)}).encode())
     assert kinds(report_of_file(b'{"url": "/health", "status": 200}\n' * 150_000 + ERROR)) == ["hip.error"]
+
+
+def test_a_json_log_with_a_title_is_no_thread():
+    assert report_of_file(json.dumps({"title": "Job failed", "detail": ERROR.decode()}).encode()).diagnoses

@@ -62,10 +62,6 @@ class Plan:
     wants_similar: bool = False
     """Look for earlier issues, and plan again."""
 
-    @property
-    def writes(self) -> bool:
-        return any((self.remove_labels, self.add_labels, self.delete, self.notes, self.body, self.reactions))
-
 
 def plan(now: Situation) -> Plan:
     if now.orders.ignored:

@@ -75,6 +75,8 @@ def _drop_output() -> None:
 def main(argv: Sequence[str] | None = None) -> int:
     # Start-up makes many objects and no garbage. Looking for it that often would take a tenth of a short run.
     gc.set_threshold(200_000)
+    if os.environ.get("COLUMNS") == "0":  # Some shells without a terminal say so, and Rich would print nothing.
+        del os.environ["COLUMNS"]
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A pipe on Windows is cp1252, which cannot hold what logs contain.

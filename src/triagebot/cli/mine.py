@@ -3,8 +3,7 @@
 import argparse
 from pathlib import Path
 
-from triagebot.catalog.load import read_signature_folder
-from triagebot.cli.options import add_catalog_options
+from triagebot.cli.options import add_catalog_options, signatures_from
 from triagebot.errors import InputError
 from triagebot.mining.progress import Progress
 from triagebot.mining.recipe import Recipe
@@ -57,7 +56,7 @@ def run(arguments: argparse.Namespace) -> int:
     from triagebot.mining.summary import summarize
 
     recipe = Recipe(
-        signatures=tuple(read_signature_folder(arguments.signatures).items()) if arguments.signatures else (),
+        signatures=tuple(signatures_from(arguments).items()),
         model=(str(arguments.model), read_text(arguments.model)) if arguments.model else None,
         assume_amd=arguments.assume_amd,
     )

@@ -11,7 +11,8 @@ from triagebot.reading.decoding import read_text
 
 
 def add_signatures_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--signatures", type=Path, metavar="DIR", help="add your own signatures, DIR/FAMILY/NAME.yaml")
+    what = "add your own signatures, DIR/FAMILY/NAME.yaml; may be repeated"
+    parser.add_argument("--signatures", type=Path, action="append", default=[], metavar="DIR", help=what)
 
 
 def add_catalog_options(parser: argparse.ArgumentParser) -> None:
@@ -19,8 +20,12 @@ def add_catalog_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--model", type=Path, metavar="FILE", help="use a model that 'triagebot train' wrote")
 
 
+def signatures_from(arguments: argparse.Namespace) -> dict[str, str]:
+    return {path: text for folder in arguments.signatures for path, text in read_signature_folder(folder).items()}
+
+
 def catalog_from(arguments: argparse.Namespace) -> Catalog:
-    return load_catalog(read_signature_folder(arguments.signatures) if arguments.signatures else {})
+    return load_catalog(signatures_from(arguments))
 
 
 def triager_from(arguments: argparse.Namespace) -> Triager:

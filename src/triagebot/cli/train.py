@@ -49,6 +49,6 @@ def run(arguments: argparse.Namespace) -> int:
     for case in own:
         if case.cause != "none" and not in_scope(triager.dossier(case.body, case.title)):
             print(f"Left out {one_line(case.name)}: it names no AMD GPU, or reads as off topic.")
-    own_signatures = f" --signatures {arguments.signatures}" if arguments.signatures else ""
+    own_signatures = "".join(f" --signatures {folder}" for folder in arguments.signatures)
     print(f"Use it with --model {arguments.out}{own_signatures}")
     return 0

@@ -2,7 +2,8 @@
 
 import shutil
 import sys
-from collections.abc import Collection, Iterator
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -67,12 +68,18 @@ def _records(name: str, file: IO[bytes]) -> Iterator[tuple[str, int, dict[str, A
                     yield member.name, line, record if isinstance(record, dict) else "not a JSON object"
 
 
-def read_export(source: str, only: Collection[str], progress: Progress) -> Iterator[Issue | Comment]:
+def short_names(sources: Sequence[str]) -> dict[str, str]:
+    """What stands for the repository where a file's records name none. Files of one name are kept apart."""
+    stems = {each: "stdin" if each == STANDARD_INPUT else Path(each).name.partition(".")[0] for each in sources}
+    shared = {stem for stem, count in Counter(stems.values()).items() if count > 1}
+    names = {each: Path(each).as_posix() if stem in shared else stem for each, stem in stems.items()}
+    return {each: name.encode(errors="replace").decode() for each, name in names.items()}
+
+
+def read_export(source: str, short_name: str, only: Collection[str], progress: Progress) -> Iterator[Issue | Comment]:
     """Keep the repositories in `only`, if it names any. Raise InputError for a file with no good record."""
     name = "stdin" if source == STANDARD_INPUT else source
-    unnamed = (
-        next(iter(only)) if len(only) == 1 else Path(name).name.partition(".")[0].encode(errors="replace").decode()
-    )
+    unnamed = next(iter(only)) if len(only) == 1 else short_name
     wanted = {repo.lower() for repo in only}
     with _opened(source) as file:
         first_fault, readable, numbered = "", False, False

@@ -13,6 +13,7 @@ from triagebot.mining.findings import Findings
 from triagebot.mining.page.document import render_page
 from triagebot.render.quoting import one_line
 
+OUTPUTS = _SHEET, _LINES, _PAGE = "issues.csv", "issues.jsonl", "report.html"
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 
@@ -40,13 +41,13 @@ def _cell(value: Any) -> Any:
 
 def write_outputs(findings: Findings, folder: Path) -> None:
     # Excel takes a file without a byte order mark for the system's code page.
-    with _replacing(folder / "issues.csv", "utf-8-sig") as sheet, _replacing(folder / "issues.jsonl") as lines:
+    with _replacing(folder / _SHEET, "utf-8-sig") as sheet, _replacing(folder / _LINES) as lines:
         table = csv.writer(sheet, quoting=csv.QUOTE_NONNUMERIC)
         for index, row in enumerate(findings.rows()):
             lines.write(json.dumps(row) + "\n")
             if index == 0:
                 table.writerow(row)
             table.writerow(map(_cell, row.values()))
-    with _replacing(folder / "report.html") as page:
+    with _replacing(folder / _PAGE) as page:
         page.writelines(render_page(findings))
     write_drafts(folder / "drafts", findings.drafts)

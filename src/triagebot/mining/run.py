@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from triagebot.errors import InputError
 from triagebot.mining.classifying import BATCH, classify, stale_issues
-from triagebot.mining.exports import STANDARD_INPUT, read_export
+from triagebot.mining.exports import STANDARD_INPUT, read_export, short_names
 from triagebot.mining.findings import Findings, analyze
-from triagebot.mining.outputs import write_outputs
+from triagebot.mining.outputs import OUTPUTS, write_outputs
 from triagebot.mining.progress import Progress
 from triagebot.mining.recipe import Recipe
 from triagebot.mining.records import REPOSITORY, repository_in
@@ -51,11 +52,21 @@ def _sort_sources(sources: Sequence[str]) -> tuple[list[str], list[str]]:
     return list(repos.values()), files
 
 
+def _refuse_clashes(files: Sequence[str], out: Path) -> None:
+    outputs = [path for name in (*OUTPUTS, STORE) if (path := out / name).exists()]
+    for file in files:
+        if file != STANDARD_INPUT and any(path.samefile(file) for path in outputs):
+            raise InputError(f"{file}: the report would replace this file; give --out another folder")
+
+
 def _gather(repos: list[str], files: list[str], request: Request, store: Store, progress: Progress) -> None:
     for repo in repos if request.offline else ():
         if store.cursor(repo, "issues") is None:
-            raise InputError(f"{repo}: not in {request.out / STORE}; fetch it first, without --offline")
-    store.begin_run(repos, (record for file in files for record in read_export(file, request.only, progress)))
+            raise InputError(
+                f"{repo}: never fetched into {request.out / STORE}; drop --offline, or name its file again"
+            )
+    exports = (read_export(file, name, request.only, progress) for file, name in short_names(files).items())
+    store.begin_run(repos, chain.from_iterable(exports))
     if repos and not request.offline:
         from triagebot.mining.sync import sync
 
@@ -71,6 +82,7 @@ def _workers(request: Request, issues: int, progress: Progress) -> AbstractConte
 
 def mine(request: Request, recipe: Recipe, progress: Progress) -> Findings:
     repos, files = _sort_sources(request.sources)
+    _refuse_clashes(files, request.out)
     catalog = recipe.triager().catalog
     try:
         request.out.mkdir(parents=True, exist_ok=True)

@@ -38,7 +38,7 @@ def _saved_thread(name: str, text: str) -> Thread | None:
         if len(value) > 1:
             raise InputError(f"{name}: holds {len(value)} issues, not one; use 'triagebot mine' for those")
         value = value[0]
-    if not isinstance(value, dict) or not value.keys() & {"title", "body", "comments"}:
+    if not isinstance(value, dict) or not value.keys() & {"body", "comments"}:
         return None
     try:
         return Thread.model_validate(value)

@@ -118,6 +118,7 @@ def _finding(finding: Finding, link: Link) -> Iterator[str]:
     else:
         yield f"{who}: {_headline(wording.lead_in(finding.verdict, first), first, link)}"
         yield blocks.quoted(first.evidence[:1])
+        yield from (_headline("Also", also, link) for also in wording.with_role(finding.diagnoses[1:], "also"))
     if first and first.fixes and finding.verdict == "diagnosed":
         yield _fix("Fix:", first.fixes[0], finding.environment, link)
     elif finding.next_steps:

@@ -158,6 +158,8 @@ def _others(page: Page, findings: Sequence[Finding]) -> None:
             first = finding.diagnoses[0]
             page.say(f"{wording.lead_in(finding.verdict, first)}: {_named(first)}", indent=4)
             _quote(page, first.evidence[:1], False, indent=4)
+            for also in wording.with_role(finding.diagnoses[1:], "also"):
+                page.say(f"Also: {_named(also)}", indent=4)
         else:
             page.say(wording.NO_FAILURE if finding.verdict == "none" else wording.NO_CAUSE, indent=4)
     _more(page, len(findings), _ITEMS, "; --format json has them all")
