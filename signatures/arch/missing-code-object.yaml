@@ -20,7 +20,7 @@ fixes:
     text: >-
       Build llama.cpp in an empty build folder with `-DGGML_HIP=ON -DGPU_TARGETS={{gfx}}`, or take a release that lists
       this target.
-    when: {has: llama-cpp, lacks: ollama}
+    when: {has: llama-cpp, lacks: ollama, unless: [{log: LM Studio}]}
     source: https://github.com/ggml-org/llama.cpp/blob/master/docs/build.md
   - id: ollama-vulkan
     text: Update ollama. Current releases include a Vulkan backend, which covers AMD GPUs that their ROCm does not.

@@ -66,6 +66,7 @@ evidence:
     - event: hip.hsa_status
       fields: {status: ['*INVALID_ISA', '*ILLEGAL_INSTRUCTION']}
       with: [{event: environment.override}]
+    - {log: 'HSA_OVERRIDE_GFX_VERSION={11|12}.*', has: [old-gpu, override-other-generation, amd-error]}
   suggestive:
     - event: environment.override
       any: [{has: override-other-generation}, {has: override-malformed}]

@@ -47,7 +47,7 @@ sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/5991
   - https://github.com/ROCm/legacy-rocm-build/issues/3265
   - https://github.com/ROCm/legacy-rocm-build/issues/2196
-explains: [hip.gpu-hang, driver.queue-eviction, driver.reset-failed, hip.launch-failure, hip.native-crash]
+explains: [setup.no-gpu-detected, hip.gpu-hang, driver.queue-eviction, driver.reset-failed, hip.launch-failure, hip.native-crash]
 evidence:
   decisive:
     - event: dmesg.mes_timeout

@@ -32,6 +32,7 @@ sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/5379
   - https://github.com/ROCm/legacy-rocm-build/issues/616
   - https://github.com/gnif/vendor-reset/issues/5
+explains: setup.no-gpu-detected
 evidence:
   decisive:
     - event: dmesg.reset_failed

@@ -68,12 +68,13 @@ sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/3166
   - https://github.com/ROCm/legacy-rocm-build/issues/6273
   - https://github.com/ROCm/ROCR-Runtime/issues/180
-explains: [driver.reset-failed, hip.launch-failure, hip.native-crash, hip.gpu-hang]
+explains: [setup.no-gpu-detected, driver.reset-failed, hip.launch-failure, hip.native-crash, hip.gpu-hang]
 evidence:
   decisive:
     - event: dmesg.ring_timeout
       not_after:
         - event: [dmesg.page_fault, dmesg.smu_timeout, dmesg.mes_timeout, dmesg.device_lost, dmesg.uncorrectable_error]
+        - {event: dmesg.overheated, except: thermal throttling}
   strong:
     - event: dmesg.ring_timeout
     - log: amdgpu_job_timedout

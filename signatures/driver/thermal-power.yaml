@@ -19,6 +19,7 @@ sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/385
   - https://github.com/ROCm/legacy-rocm-build/issues/1468
   - https://github.com/ValveSoftware/Proton/issues/8028
+explains: [driver.ring-timeout, driver.reset-failed, hip.launch-failure, setup.no-gpu-detected]
 evidence:
   decisive:
     - {event: dmesg.overheated, except: thermal throttling}

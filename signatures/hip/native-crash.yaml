@@ -69,6 +69,9 @@ evidence:
         - '{crash|exit|close|quit|die}* ~ {without|with no|no} ~ {error|message|traceback}*'
     - {log: Press any key to continue, lacks: has-error}
     - event: process.uncaught_exception
-    - {says: '{crash|crashes|dies|exits|closes|quits}', has: amd-stack, lacks: [has-error, own-assertion]}
+    - says: '{crash|crashes|dies|exits|closes|quits}'
+      has: amd-stack
+      lacks: [has-error, own-assertion]
+      unless: [{says: '{browser|tab} {crashes|dies}'}]
   against:
     - has: own-assertion

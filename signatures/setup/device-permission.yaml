@@ -20,7 +20,8 @@ fixes:
     text: Add your account to the groups, then log out and in again. For a service, add its account.
     command: {linux: 'sudo usermod -aG render,video "$LOGNAME"'}
     when: {lacks: [container, ollama]}
-    tried: {log: "usermod*render"}
+    tried:
+      any: [{log: "usermod*render"}, {says: "already ~ render ~ {group|groups}"}]
     check: >-
       `id` lists render, and `rocminfo` works without sudo.
     source: https://github.com/ROCm/rocm-install-on-linux/blob/develop/docs/install/prerequisites.rst

@@ -13,7 +13,9 @@ fixes:
   - id: numpy-1
     text: Go back to NumPy 1.
     command: "{{pip}} install numpy==1.26.4"
-    when: {any: [{log: compiled using NumPy 1.x}, {unless: [{log: module compiled against API version}]}]}
+    when:
+      any: [{log: compiled using NumPy 1.x}, {unless: [{log: module compiled against API version}]}]
+      unless: [{log: 'Python{| | version: }3{.|}{13|14}*'}]
     risk: Other packages may need NumPy 2, and this version supports Python only up to 3.12.
     check: The NumPy warning at start-up is gone.
     source: https://rocm.docs.amd.com/projects/radeon/en/docs-6.4.2/docs/install/native_linux/install-pytorch.html
@@ -41,7 +43,9 @@ evidence:
     - event: python.numpy_abi
       except: Numpy is not available
       lacks: amd-error
+      any: [{has: uses-torch}, {has: tensorflow}, {log: Failed to initialize NumPy}]
       # torch only warns on import, and a run that converts no tensor survives.
       unless: [{log: Failed to initialize NumPy, unless: [{log: Numpy is not available}]}]
   strong:
     - event: python.numpy_abi
+      any: [{has: uses-torch}, {has: tensorflow}, {log: [Failed to initialize NumPy, Numpy is not available]}]

@@ -55,7 +55,8 @@ evidence:
       unless: [{log: 'amdhip64*.dll', also: [missing, not found]}]
   strong:
     - event: windows.dll_load_failed
-      except: [Failed to load image Python extension, unavailable_reason]
+      except: [Failed to load image Python extension, unavailable_reason, while importing]
+    - {event: windows.dll_load_failed, also: ['while importing _C', 'while importing *{torch|triton|roc|hip|onnxruntime|tensorflow}*:']}
     - {event: windows.exception, fields: {status: [dll_not_found, entry_point_not_found]}}
     - log:
         - '.dll ~ {was not found|is missing|not found|could not be found}'

@@ -14,13 +14,18 @@ suggested:
   - ". set"
   - "{by setting|should set|can set|must set|need to set|to set|run with}"
   - "{set|setting} {the |}{env|environment} {var|variable}"
+taken_up:
+  - "{tried|did|done|ran|applied|tested} {that|this|it|those|these|both}"
+  - "{that|this} {did not|didn't|does not|doesn't|made no|makes no|helped|worked|fixed|got it|did the trick}"
+nicknames:
+  HSA_OVERRIDE_GFX_VERSION: ["{HSA|gfx} override", "the override"]
 fails:
   - "{not|doesn't|didn't|don't|never|neither} ~ {help|helps|helped|work|works|worked|fix|fixes|fixed|solve|solved|change|changed}"
   - "{no|without|without any} {change|effect|difference|luck|success|avail|improvement}"
   - "still {fails|failing|crashes|hangs|happens|occurs|freezes|slow|broken|get|gets|getting|see|the same}"
-  - "{same|identical} {error|result|problem|issue|crash}"
+  - "{same|identical} {error|result|problem|issue|crash|output}"
   - "{change|changed|changes|did|does} nothing"
   - "{error|problem|issue} persists"
 works:
   - "{fixes|fixed|solves|solved|resolves|resolved|cures|cured|restores|restored|helps|helped}"
-  - "{works|worked|succeeds|working now|goes away|went away|is gone|did the trick}"
+  - "{works|worked|succeeds|working now|goes away|went away|is gone|did the trick|took care of|got it running|got it working}"

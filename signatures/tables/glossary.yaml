@@ -50,6 +50,7 @@ traits:
   ollama-by-hand: ollama started by hand
   ollama-service: ollama run as a service
   ollama-with-log: an ollama server that keeps its own log
+  only-screenshot: a failure of which there is only a picture
   other-api: Vulkan, DirectML or another API that bypasses ROCm
   other-api-error: an error from an API that bypasses ROCm
   other-gpu-in-use: a program running on another vendor's GPU

@@ -50,7 +50,7 @@ traits:
         - 'AMD {or|and} Intel'
         - '^AMD$'
     - log: [transformers/hip/*, ATen/hip/*]
-    - log: [Radeon, Instinct, AMD/ATI, amdgpu, amdkmdag, Adrenalin*]
+    - log: [Radeon, Instinct, AMD/ATI, amdgpu, '{amdkmdag|amdkmdap|amdwddmg|amduw23g}', Adrenalin*]
       except: ['{w/|with} Radeon', 'amdgpu {version file|devices detected}']
     - {log: '{w/|with} Radeon', lacks: nvidia}
     - event: environment.vendor
@@ -181,6 +181,16 @@ traits:
       lacks: [amd-error, amd-gpu-in-use, timeout, ollama, machine-froze]
       unless: [{says: ['*rocm*', HIP, ZLUDA]}]
     - {has: other-api-error, lacks: [amd-error, timeout]}
+    - log: [CUDA error, CUDA out of memory, ProcessGroupNCCL*]
+      has: nvidia
+      lacks: [amd-error, amd-stack, amd-gpu-in-use]
+    - says:
+        - nothing is broken
+        - "{do not|don't} {own|have} ~ {card|GPU} yet"
+        - '{thinking of|before|considering} buying'
+        - '{before|should} I buy'
+        - 'add ~ to the {FAQ|troubleshooting|documentation|docs}'
+      unless: [{says: '{I|we} {get|got|see|hit|have} ~ {error|crash|this|following}'}]
 
   # A wish, a piece of news, or a remark on the documentation.
   request:
@@ -220,8 +230,9 @@ traits:
         - 'Name:* cuda:# NVIDIA'
         - 'Device #: {NVIDIA|Tesla|Quadro}'
         - 'GPU #: {NVIDIA|Tesla|Quadro}'
-        - 'GPU models and configuration: * NVIDIA'
+        - 'GPU models and configuration: {GPU 0: |}NVIDIA'
         - ggml_metal_*
+        - '{XPU|MPS backend} out of memory'
         - 'OS: macOS'
         - 'allocate CUDA# buffer'
         - 'compiling for sm_#'
@@ -544,6 +555,7 @@ traits:
         - Expected all tensors to be on the same device
         - 'error loading model: * {missing tensor|wrong number of tensors|invalid magic}'
     - has: own-assertion
+    - says: '{browser|tab} {crashes|dies}'
     - {event: process.undefined_symbol, has: building, except: ['symbol: {hip|roc|hsa|amd|nccl}*', '{ROCR|GLIBCXX}_*']}
     - event: install.no_distribution
       except: '{requirement|for} {torch|rocm|tensorflow|jax|triton|pytorch|onnxruntime}*'
@@ -565,6 +577,11 @@ traits:
         - "{not|never|don't|doesn't|didn't|won't|can't|isn't|couldn't|cannot|doesnt|wont|cant|no longer|stopped|unable to} ~ {work|run|start|load|generate|launch|use|install|train}*"
         - '{fail|broke|break|error}*'
         - '{报错|失败|无法|崩溃|不能|用不了}'
+
+  only-screenshot:
+    - says: ['see {the |}{picture|screenshot|image}*', '{gives|get|gets|shows|throws} this']
+      has: [screenshot, trouble, amd-gpu-named]
+      lacks: [has-log, has-error, request]
 
   # Without a likely cause, only these make a report ours.
   gpu-symptom:
@@ -594,6 +611,7 @@ traits:
       lacks: [question, vllm, llama-cpp]
       with: [{says: ['{very|extremely|much|far|so|too|painfully} slow*', 'takes ~ {minutes|ages|forever}']}]
     - {has: machine-froze, lacks: application-error}
+    - has: only-screenshot
 
   # There is more to the report than a harmless message.
   other-trouble:

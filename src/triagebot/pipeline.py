@@ -1,7 +1,7 @@
 """Documents in, a report out. No network, no clock, and no state but caches."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 
 from triagebot.advice import Advice, advise
 from triagebot.cache import code_digest, digest
@@ -58,7 +58,7 @@ class Triager:
         transcript = read(documents, self.literals)
         dossier = self._dossier(transcript.lines.pop(None), assume_amd)
         ruling = self._ruling(dossier, cause)
-        advice = advise(ruling, dossier, self.catalog)
+        advice = advise(ruling, dossier, self.catalog, cache(partial(self._post, transcript.lines, dossier.budget)))
         # Whoever joins a thread about an AMD GPU need not say again that they have one.
         others = self._findings(transcript.lines, dossier, assume_amd or dossier.has("amd"))
         return _report(dossier, ruling, advice, tuple(others), transcript.omitted)
@@ -78,6 +78,10 @@ class Triager:
     def _dossier(self, lines: Sequence[Line], assume_amd: bool, budget: Budget | None = None) -> Dossier:
         parsed = parse(lines, self.literals, self._grammars, self.catalog.gpus)
         return Dossier(parsed, self.catalog, ("amd", "amd-stack") if assume_amd else (), budget)
+
+    def _post(self, lines: dict[str | None, list[Line]], budget: Budget, post: int) -> Dossier | None:
+        chosen = [line for own in lines.values() for line in own if line.origin.post == post]
+        return self._dossier(chosen, assume_amd=False, budget=budget) if chosen else None
 
     def _ruling(self, dossier: Dossier, cause: str | None) -> Ruling:
         if cause is None:

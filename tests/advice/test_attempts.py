@@ -81,3 +81,17 @@ def test_an_install_that_was_carried_out_is_not_repeated():
 def test_installing_other_requirements_is_no_idle_install():
     log = "```\n$ pip install -r requirements.txt\nRequirement already satisfied: torch in ./venv/lib (2.9.1)\n```"
     assert run(LINUX, TORCH, fixes=[{"install": "stable"}], replies=[log]).tried == ()
+
+
+@pytest.mark.parametrize(("advice", "left"), [("Set EXAMPLE_MODE=2.", ["fix-0"]), ("Reboot.", ["fix-0", "fix-1"])])
+def test_tried_that_means_what_the_post_above_suggested(advice, left):
+    replies = [Post(author="max", authorAssociation="MEMBER", body=advice), "Tried that, and it made no difference."]
+    assert offered(run(LINUX, fixes=FIXES, replies=replies)) == left
+
+
+@pytest.mark.parametrize(
+    ("reply", "left"), [("The HSA override did not help.", []), ("What is the HSA override?", ["fix-0"])]
+)
+def test_a_variable_is_known_by_its_nickname(reply, left):
+    fixes = [{"set": {"HSA_OVERRIDE_GFX_VERSION": "{{override}}"}}]
+    assert offered(run(LINUX, TORCH, gfx="gfx1031", fixes=fixes, replies=[reply])) == left

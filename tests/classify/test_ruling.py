@@ -60,6 +60,11 @@ def test_the_machine_decides_between_look_alikes(machine, cause):
         ("Tool calls fail", "GPU: AMD Radeon RX 7900 XTX\nThe server answers 500:\nKeyError: 'tool_choice'"),
         ("It aborts", "ROCm on gfx906 gives:\nllama-kv.cpp:56: GGML_ASSERT(n > 0) failed\nAborted (core dumped)"),
         ("Is ROCm planned?", "I have an RX 6800. Do you plan to support AMD cards?"),
+        ("Which card?", f"I am thinking of buying an RX 7600. Others see this:\n{OUT_OF_MEMORY}\nIs 8 GB enough?"),
+        ("OOM", "CPU: Ryzen 7 7840HS w/ Radeon 780M Graphics\nGPU 0: NVIDIA GeForce RTX 4070\nCUDA out of memory."),
+        ("OOM", "My desktop has an RX 6800, but this is on the Mac:\nRuntimeError: MPS backend out of memory"),
+        ("Big graphs", "I use ROCm on an RX 6800. With 500 nodes open, the browser crashes."),
+        ("No charts", "With ROCm on an RX 6800:\nImportError: DLL load failed while importing _imaging: not found"),
     ],
 )
 def test_silence_on_what_is_not_ours(title, body):
@@ -118,3 +123,20 @@ def test_a_library_that_a_program_only_logs_as_missing_settles_nothing():
     )
     assert triage(f"[INFO] extra failed to load: {missing}", assume_amd=True).verdict != "diagnosed"
     assert triage(f"FileNotFoundError: {missing}", assume_amd=True).verdict == "diagnosed"
+
+
+@pytest.mark.parametrize(
+    ("first", "cause"),
+    [(RING, "driver.ring-timeout"), (MES, "driver.mes-hang")],
+)
+def test_a_gpu_that_is_gone_after_a_hang_is_no_second_fault(first, cause):
+    report = triage(f"[ 10.000001] {first}\nRuntimeError: No HIP GPUs are available")
+    assert report.diagnoses[0].cause == cause
+    assert "also" not in [diagnosis.role for diagnosis in report.diagnoses]
+
+
+def test_a_failure_shown_only_in_a_picture_is_asked_for_as_text():
+    picture = "![image](https://github.com/user-attachments/assets/1)"
+    report = triage(f"ComfyUI fails on my RX 7800 XT, see the screenshot.\n\n{picture}", "It fails")
+    assert report.verdict == "unknown"
+    assert "text" in report.next_steps[0].why

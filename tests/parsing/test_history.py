@@ -91,3 +91,69 @@ def test_advice_is_no_finding_and_no_evidence(advice):
     report = thread(("bob", advice))
     assert report.others == ()
     assert report.environment.gfx_override is None
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "ROCm 6.3.3 works, 6.4.1 crashes.",
+        "With ROCm 6.3.3 it was fine, but since 6.4.1 it fails.",
+        "It crashes after updating ROCm from 6.3.3 to 6.4.1.",
+        "After updating ROCm from 6.3.3 to 6.4.1 I get this:",
+        "It broke with ROCm 6.3.3 -> 6.4.1.",
+    ],
+)
+def test_a_component_is_named_once_for_two_versions(words):
+    report = triage(f"{words}\n{OUT_OF_MEMORY}")
+    assert report.environment.rocm == "6.4.1"
+    assert report.regression.model_dump() == {"component": "rocm", "last_good": "6.3.3", "first_bad": "6.4.1"}
+
+
+def test_a_number_after_another_name_is_not_the_components_version():
+    report = triage(f"ROCm 6.4.1 crashes, but Blender 4.2 works.\n{OUT_OF_MEMORY}")
+    assert (report.environment.rocm, report.regression) == ("6.4.1", None)
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["That is solved. Now I get:", "That went away with the nightly. Next:", "That got it running, until:"],
+)
+def test_a_reply_moves_on_to_the_next_error(words):
+    report = thread(("ann", f"{words}\n{OUT_OF_MEMORY}"))
+    assert [diagnosis.cause for diagnosis in report.diagnoses] == ["memory.out-of-memory"]
+
+
+def test_an_error_of_the_working_set_up_is_not_the_fault():
+    warning = "```\nRuntimeError: HIP error: invalid device function\n```"
+    report = triage(f"The old machine works, with this in its log:\n{warning}\nMy RX 7600 fails:\n{OUT_OF_MEMORY}")
+    assert [diagnosis.cause for diagnosis in report.diagnoses] == ["memory.out-of-memory"]
+
+
+@pytest.mark.parametrize(
+    "aside",
+    [
+        "My colleague has a 7900 XTX and sees this:",
+        "On my other machine, with a 7900 XTX:",
+        "I searched dmesg for lines like this one, and found none:",
+    ],
+)
+def test_an_aside_in_a_reply_is_no_evidence(aside):
+    report = thread(("ann", f"{aside}\n{OUT_OF_MEMORY}"))
+    assert report.environment.gfx == ("gfx1102",)
+    assert "memory.out-of-memory" not in [diagnosis.cause for diagnosis in report.diagnoses]
+
+
+def test_a_report_on_anothers_behalf_is_read():
+    report = triage(f"My colleague has a 7900 XTX and sees this:\n{OUT_OF_MEMORY}")
+    assert (report.environment.gfx, report.diagnoses[0].cause) == (("gfx1100",), "memory.out-of-memory")
+
+
+def test_a_sentence_repeated_without_a_quote_mark_is_a_quote():
+    sentence = "Going back to ROCm 6.2 fixed it for me on my 7900 XTX."
+    report = thread(("bob", sentence), ("ann", f"{sentence}\n\nHow do I do that?"))
+    assert (report.resolved, report.environment.gfx) == (None, ("gfx1102",))
+
+
+@pytest.mark.parametrize("reply", ["It works now on the CPU.", "I fixed the typo in the title."])
+def test_a_makeshift_or_another_repair_resolves_nothing(reply):
+    assert thread(("ann", reply)).resolved is None

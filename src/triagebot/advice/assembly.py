@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from triagebot.advice.fixes import Prescription, prescribe
 from triagebot.advice.labels import choose_labels
-from triagebot.advice.reporter import Reporter, describe
+from triagebot.advice.reporter import PostReader, Reporter, describe
 from triagebot.advice.steps import choose_steps
 from triagebot.catalog.catalog import Catalog
 from triagebot.classify.candidate import Candidate, Ruling
@@ -24,11 +24,11 @@ class Advice:
     tried: tuple[Attempt, ...] = ()
 
 
-def advise(ruling: Ruling, dossier: Dossier, catalog: Catalog) -> Advice:
+def advise(ruling: Ruling, dossier: Dossier, catalog: Catalog, others_post: PostReader = lambda _: None) -> Advice:
     """`none` gets nothing; `suspected` and `unknown` always get a next step."""
     if ruling.verdict == "none":
         return Advice()
-    reporter = describe(dossier, catalog)
+    reporter = describe(dossier, catalog, others_post)
     prescribed = [(candidate, prescribe(candidate.cause, reporter)) for candidate in ruling.candidates]
     attempts = (attempt for _, prescription in prescribed for attempt in prescription.tried)
     return Advice(

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from dataclasses import replace
+from itertools import chain, islice
 
 from triagebot.advice.reporter import Reporter
 from triagebot.advice.spelling import fill, lacking
@@ -11,10 +12,11 @@ from triagebot.catalog.pattern import find_pattern
 from triagebot.catalog.remedy import Remedy
 from triagebot.classify.quote import quote
 from triagebot.model.line import Hit, Line, fold
-from triagebot.model.report import Attempt, Outcome
+from triagebot.model.report import Attempt, Outcome, Setup
 
 _LINES_READ_ON = 3
 _MENTIONS_READ = 20
+_SENTENCES_READ = 40
 
 
 def idle_install(reporter: Reporter) -> Attempt | None:
@@ -30,7 +32,10 @@ def find_attempt(remedy: Remedy, reporter: Reporter, index: str | None) -> Attem
     """The reporter's last word on this fix. `index` is the URL that it installs from."""
     if hit := _working_setup(remedy, reporter):
         return Attempt(id=remedy.id, text="Moving to a version with the fix", outcome="works", evidence=quote(hit))
-    hits = [hit for hit in _mentions(remedy, reporter, index) if not _is_only_advice(hit.line, reporter)]
+    mentions = chain(
+        _mentions(remedy, reporter, index), _by_nickname(remedy, reporter), _taken_up(remedy, reporter, index)
+    )
+    hits = [hit for hit in mentions if not _is_only_advice(hit.line, reporter)]
     if not hits:
         return None
     hits.sort(key=lambda hit: hit.line.order)
@@ -38,6 +43,14 @@ def find_attempt(remedy: Remedy, reporter: Reporter, index: str | None) -> Attem
     hit, outcome = said[-1] if said else (hits[-1], _post_outcome(hits[-1], reporter))
     text = f"Setting {' and '.join(remedy.set)}" if remedy.set else fill(remedy.text, reporter).split(". ")[0]
     return Attempt(id=remedy.id, text=text, outcome=outcome, evidence=quote(hit))
+
+
+def fails_the_same(setup: Setup, reporter: Reporter) -> bool:
+    """A later set-up on which the reporter says that nothing changed."""
+    if setup.outcome != "fails" or not setup.origin.post:
+        return False
+    said = (line for line in reporter.dossier.lines if line.origin == setup.origin and line.voice == "prose")
+    return any(_has_any(line.folded, reporter.catalog.tables.attempts.fails) for line in said)
 
 
 def _working_setup(remedy: Remedy, reporter: Reporter) -> Hit | None:
@@ -62,6 +75,30 @@ def _mentions(remedy: Remedy, reporter: Reporter, index: str | None) -> Iterator
     if all(settings):
         signs = reporter.installation.reached_by
         yield from (hit for hits in settings for hit in hits if not signs or _has_any(hit.line.folded, signs))
+
+
+def _sentences_with(patterns: Sequence[str], reporter: Reporter) -> Iterator[Hit]:
+    """Among the reporter's last."""
+    prose = [line for line in reporter.dossier.lines if line.voice == "prose"][-_SENTENCES_READ:] if patterns else []
+    for line in prose:
+        if span := next(filter(None, (find_pattern(pattern, line.folded) for pattern in patterns)), None):
+            yield Hit(line, *span)
+
+
+def _by_nickname(remedy: Remedy, reporter: Reporter) -> Iterator[Hit]:
+    """Without a value it counts only if they say how it went, and where any way of setting it would do."""
+    nicknames = reporter.catalog.tables.attempts.nicknames
+    if not reporter.installation.reached_by:
+        hits = _sentences_with([each for name in remedy.set for each in nicknames.get(name, ())], reporter)
+        yield from (hit for hit in hits if _said_outcome(hit, reporter))
+
+
+def _taken_up(remedy: Remedy, reporter: Reporter, index: str | None) -> Iterator[Hit]:
+    """As in "Tried that", right below a post that has the fix."""
+    for hit in _sentences_with(reporter.catalog.tables.attempts.taken_up, reporter):
+        above = reporter.others_post(hit.line.origin.post - 1) if hit.line.origin.post else None
+        if above and any(_mentions(remedy, replace(reporter, dossier=above), index)):
+            yield hit
 
 
 def _assignment(value: str, reporter: Reporter) -> str:

@@ -1,9 +1,10 @@
 """Fits a cause's remedies to one reporter, and withholds those that cannot help or could harm."""
 
 from dataclasses import dataclass
+from itertools import chain
 
 from triagebot.advice.actions import Action, action_for, wheel_index
-from triagebot.advice.attempts import find_attempt, idle_install
+from triagebot.advice.attempts import fails_the_same, find_attempt, idle_install
 from triagebot.advice.hazards import cautions, leads_into_trouble
 from triagebot.advice.reporter import Reporter
 from triagebot.advice.spelling import fill, lacking, sentences
@@ -58,7 +59,9 @@ def _comparisons(remedy: Remedy, reporter: Reporter) -> tuple[Comparison, ...]:
 
 
 def _regression(remedy: Remedy, reporter: Reporter) -> Fix | None:
-    if not has_fix(comparisons := _comparisons(remedy, reporter)):
+    later = (setup for setup in reporter.dossier.setups if fails_the_same(setup, reporter))
+    each = (compare(remedy, setup, reporter.catalog.tables.releases) for setup in later)
+    if not (comparisons := next(filter(has_fix, chain([_comparisons(remedy, reporter)], each)), None)):
         return None
     check = "If an earlier version works, name it too."
     return Fix(id="report-regression", text=tell_regression(comparisons), source=remedy.source, check=check)

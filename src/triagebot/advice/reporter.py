@@ -1,6 +1,7 @@
 """The person to advise: their machine, their kind of installation, and the values that may be filled in."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from triagebot.catalog.catalog import Catalog, named_by
@@ -10,12 +11,17 @@ from triagebot.catalog.remedy import Place
 from triagebot.classify.dossier import Dossier
 from triagebot.model.report import Environment
 
+PostReader = Callable[[int], Dossier | None]
+
 _GFX = re.compile(r"gfx[0-9]{2,3}[0-9a-f]")
 
 
 @dataclass(frozen=True, slots=True)
 class Reporter:
-    """`gfx` is validated, and `override` is a value known to be safe here."""
+    """`gfx` is validated, and `override` is a value known to be safe here.
+
+    `others_post` gives what another person wrote in a post of the thread, by its number.
+    """
 
     dossier: Dossier
     catalog: Catalog
@@ -23,6 +29,7 @@ class Reporter:
     installation: Installation
     gfx: str | None
     override: str | None
+    others_post: PostReader
 
     @property
     def environment(self) -> Environment:
@@ -35,7 +42,7 @@ class Reporter:
         return any(named_by(gfx, targets) for gfx in self.environment.gfx)
 
 
-def describe(dossier: Dossier, catalog: Catalog) -> Reporter:
+def describe(dossier: Dossier, catalog: Catalog, others_post: PostReader) -> Reporter:
     environment = dossier.environment
     place = _place(environment)
     layers = sorted(catalog.tables.installations.layers.items(), key=lambda item: (item[1].precedence, item[0]))
@@ -47,7 +54,7 @@ def describe(dossier: Dossier, catalog: Catalog) -> Reporter:
     }
     gfx = next((gfx for gfx in environment.gfx[:1] if _GFX.fullmatch(gfx)), None)
     override = _safe_override(environment, catalog.tables.overrides)
-    return Reporter(dossier, catalog, place, Installation(**settings), gfx, override)
+    return Reporter(dossier, catalog, place, Installation(**settings), gfx, override, others_post)
 
 
 def _place(environment: Environment) -> Place:

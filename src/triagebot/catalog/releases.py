@@ -141,6 +141,10 @@ class Attempts(Table):
     not_tried: Patterns
     suggested: Patterns
     """As `not_tried`, but only in what a program prints."""
+    taken_up: Patterns
+    """In a reply, says that what the post above suggested was tried."""
+    nicknames: dict[str, Patterns]
+    """What people call a variable."""
     fails: Patterns
     works: Patterns
 

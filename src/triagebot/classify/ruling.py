@@ -109,6 +109,7 @@ def classify(dossier: Dossier, catalog: Catalog, ranker: Ranker | None) -> Rulin
     if scored:
         scored[0] = in_context(scored[0][0], examined, ranker), scored[0][1]
     ours = 1.0 if dossier.has("amd-error") else probability(ranker.topic, proposals.topic)
+    ours = max(ours, OURS * dossier.has("only-screenshot"))
     return _rule(scored, ours if dossier.has("complaint") else 0.0, dossier, catalog)
 
 

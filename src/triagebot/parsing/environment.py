@@ -65,7 +65,7 @@ def _hardware(claims: Sequence[Claim], gpus: GpuTable, pretended: str | None) ->
     own = [claim for claim in every if claim.outcome != "works" or claim.trust >= REPORTED]
     if not any(claim.trust > _IMPLIED for claim in own):
         own = every
-    first_post = min((claim.hit.line.origin.post for claim in own if claim.trust >= _NAMED), default=0)
+    first_post = min((claim.hit.line.origin.post for claim in own if claim.trust > _IMPLIED), default=0)
     own = [claim for claim in own if claim.trust >= REPORTED or claim.hit.line.origin.post <= first_post] or own
     if pretended and any(claim.value != pretended and claim.trust >= _IMPLIED for claim in own):
         own = [claim for claim in own if claim.value != pretended or (claim.card and claim.trust >= _NAMED)]
@@ -80,6 +80,8 @@ def _hardware(claims: Sequence[Claim], gpus: GpuTable, pretended: str | None) ->
 
 def _system(claims: Sequence[Claim], kernel_log: bool) -> Claim | None:
     named = [claim for claim in claims if claim.name == "os"]
+    if any(claim.trust >= _NAMED and not claim.hit.line.origin.post for claim in named):
+        named = [claim for claim in named if claim.hit.line.voice == "log" or not claim.hit.line.origin.post]
     votes = Counter[str]({"linux": 60} if kernel_log else {})
     failing = [claim for claim in named if claim.outcome != "works"] or named
     for value, trust in {(claim.value, claim.trust) for claim in failing}:

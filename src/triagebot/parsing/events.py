@@ -125,3 +125,7 @@ def _fold_repeats(incidents: Iterable[Incident]) -> list[Incident]:
     for incident in folded.values():
         incident.count = max(1, incident.count)
     return list(folded.values())
+
+
+def errors_in(matches: Iterable[Match]) -> list[Match]:
+    return [match for match in matches if GRAVITY[match.severity] >= GRAVITY["error"]]

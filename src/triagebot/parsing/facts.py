@@ -8,16 +8,17 @@ from itertools import groupby
 from triagebot.catalog.gpus import GpuTable
 from triagebot.model.line import Hit, Line
 from triagebot.model.report import Outcome
+from triagebot.parsing.bare_versions import bare_versions
 from triagebot.parsing.cards import Card
 from triagebot.parsing.matches import Match
-from triagebot.parsing.outcomes import line_outcome, outcome_around
+from triagebot.parsing.outcomes import announced_outcomes, outcome_around
 
 REPORTED = 80  # From this trust on, a program printed it.
+_MENTIONED = 60
 VERSIONS = ("rocm", "torch", "kernel")
 _CARD_TRUST = {"discrete": 70, "integrated": 70, "cpu": 30, "desktop-cpu": 10}
 _LIST = 3  # This many targets on a line are a list of what was built or is supported.
 _NAMES = {*VERSIONS, "gfx", "override", "arch_list", "os", "python", "adrenalin", "hip_sdk", "zluda"}
-_HEADING_REACH = 4
 _OPENS_SENTENCE = 8
 _OWNED = re.compile(r"\b(?:my|our|i|we|mine|here|on|with|using|gpu|card|apu|amd|radeon)\b")
 
@@ -71,22 +72,6 @@ def _from_line(matches: list[Match], gpus: GpuTable) -> Iterator[Claim]:
     yield from (claim for claim in claims.values() if not (listed and claim.name == "gfx" and claim.trust < REPORTED))
 
 
-def _headings(lines: Sequence[Line]) -> dict[Line, Outcome]:
-    """A dump of versions takes the outcome that the short line above it announces, as in "Works with:"."""
-    outcomes: dict[Line, Outcome] = {}
-    current: Outcome = "unknown"
-    for line in lines:
-        if line.voice == "title":
-            continue
-        if line.voice == "prose" and len(line.text) < 160 and (line.text[-1] == ":" or line.text[0] in "#*"):
-            current = line_outcome(line)
-        elif line.label or (line.voice == "prose" and ": " not in line.text and line.text.count(" ") > _HEADING_REACH):
-            current = "unknown"
-        elif current != "unknown":
-            outcomes[line] = current
-    return outcomes
-
-
 def _is_hearsay(claim: Claim) -> bool:
     """In a reply, people also talk about GPUs that are not theirs."""
     line = claim.hit.line
@@ -101,8 +86,10 @@ def find_claims(lines: Sequence[Line], matches: Sequence[Match], cards: Iterable
     facts = (match for match in matches if match.rule.source == "environment")
     for _, group in groupby(facts, lambda match: match.hit.line):
         claims += _from_line(list(group), gpus)
+    spoken = (bare_versions(line) for line in lines if line.voice != "log")
+    claims += (Claim(name, h.line.text[h.start : h.end], _MENTIONED, h) for each in spoken for name, h in each)
     claims = [claim for claim in claims if not _is_hearsay(claim)]
-    announced = _headings(lines)
+    announced = announced_outcomes(lines)
     for claim in claims:
         claim.outcome = outcome_around(claim.hit)
         if claim.outcome == "unknown" and claim.name in VERSIONS:

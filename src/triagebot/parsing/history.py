@@ -7,17 +7,10 @@ from itertools import groupby
 from triagebot.model.line import Hit, Line
 from triagebot.model.report import Environment, Outcome, Regression, Setup
 from triagebot.parsing.environment import version_key
-from triagebot.parsing.events import GRAVITY
+from triagebot.parsing.events import errors_in
 from triagebot.parsing.facts import VERSIONS, Claim
 from triagebot.parsing.matches import Match
-from triagebot.parsing.outcomes import (
-    line_outcome,
-    marked_settled,
-    outcome_around,
-    says_different,
-    says_gone,
-    says_settled,
-)
+from triagebot.parsing.outcomes import line_outcome, marked_settled, outcome_around, says_settled
 
 _MAX_SETUPS = 20
 
@@ -31,27 +24,8 @@ class History:
     resolved: Hit | None
 
 
-def _errors(matches: Sequence[Match]) -> list[Match]:
-    return [match for match in matches if GRAVITY[match.severity] >= GRAVITY["error"]]
-
-
-def stale_lines(lines: Sequence[Line], matches: Sequence[Match]) -> set[Line]:
-    """Errors that the reporter says are gone, provided that another follows: else the report is about them."""
-    errors = _errors(matches)
-    stale: set[Line] = set()
-    stale.update(line for match in errors if (line := match.hit.line).voice == "prose" and says_different(match.hit))
-    last = max(((match.hit.line.order, match.hit.start) for match in errors), default=(0, 0))
-    said = (gone for line in lines if len(errors) > 1 and line.voice == "prose" and (gone := says_gone(line)))
-    places = sorted((gone.line.order, gone.start) for gone in said)
-    # Each covers all errors before it but those of its own line, so the last two cover what any does.
-    for place in [place for place in places if place < last][-2:]:
-        before = (m.hit.line for m in errors if (m.hit.line.order, m.hit.start) < place)
-        stale.update(line for line in before if line.voice != "title" and line.order != place[0])
-    return stale
-
-
 def _post_outcomes(lines: Sequence[Line], matches: Sequence[Match]) -> tuple[dict[int, Outcome], Hit | None]:
-    last_error = {m.hit.line.origin.post: m.hit.line.order for m in _errors(matches) if m.hit.line.voice == "log"}
+    last_error = {m.hit.line.origin.post: m.hit.line.order for m in errors_in(matches) if m.hit.line.voice == "log"}
     outcomes: dict[int, Outcome] = {0: "fails"}
     resolved = next(filter(None, (marked_settled(line) for line in lines[:1] if line.voice == "title")), None)
     for post, group in groupby((line for line in lines if line.origin.post), lambda line: line.origin.post):

@@ -1,9 +1,9 @@
 """Reads from a person's words whether something works or fails."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from triagebot.model.line import Hit, Line
+from triagebot.model.line import Hit, Line, fold
 from triagebot.model.report import Outcome
 
 
@@ -11,6 +11,7 @@ def _any_of(*alternatives: str) -> re.Pattern[str]:
     return re.compile(rf"\b(?:{'|'.join(alternatives)})")
 
 
+_HEADING_REACH = 4
 _CLAUSE_END = re.compile(
     r"[.;!?](?: |$)|,? (?:but|while|whereas|although|though|however|yet|until|and now|unlike)\b|, now\b"
 )
@@ -28,28 +29,37 @@ _NEGATED = re.compile(
 )
 _FAILS = _any_of(
     r"(?:fail(?:s|ed|ing|ure)?|errors?|broken?|breaks|hangs?|hung|froze|dies|died|affected|persists?)\b",
-    r"crash|freez|abort|segfault|regress|first bad|^bad\b|still (?:get|see|ha)",
+    r"crash|freez|abort|segfault|regress|first bad|(?:^|is |was )bad\b|still (?:get|see|ha)",
     r"no (?:luck|change|effect|difference)|same (?:error|problem|issue|result|thing)",
     r"(?:not|never|no longer|stopped|\w{1,8}n't) (?:\w+ )?(?:work|help|start|run|fix|solve|change)",
 )
 _EARLIER = re.compile(
-    r"\b(?:from|than|before|prior to|previously|earlier|back to|older|instead of|replaced)(?: [\w.-]+){0,2} ?[`(]?$"
+    r"\b(?:from|than|before|prior to|previously|earlier|back to|older|instead of|replaced)"
+    r"(?: (?!to\b|->)[\w.-]+){0,2} ?[`(]?$"
 )
+_SUCCEEDED = re.compile(r" ?(?:->|→) ?v?\d")
 _GONE = _any_of(
     r"(?:that|this|the|first|previous) (?:\w+ )?(?:error|problem|issue|message|one) (?:is|was|has|went) (?:now )?"
     r"(?:gone|away|fixed|solved|resolved|disappeared)",
-    r"g[oe]t past|got rid of|(?:fixed|solved|resolved|cured) (?:that|this|it)\b",
+    r"(?:that|this) (?:(?:is|was) (?:now )?(?:gone|fixed|solved|resolved)|went away|no longer (?:happens|occurs))",
+    r"g[oe]t past|got rid of|took care of|(?:fixed|solved|resolved|cured|sorted) (?:that|this|it)\b",
+    r"(?:that|this) (?:got it (?:running|working|going|to (?:run|work|start))|did the trick|worked[.,!])",
+)
+_VANISHED = re.compile(
+    r"""['"*]* (?:\w+ )?(?:is gone|went away|has disappeared)(?: now)?(?:[.,;!]|$)"""  # Not "is gone if I".
 )
 _DIFFERENT = _any_of(
     r"(?:not (?:the same|a duplicate|related to)|unlike|differ(?:s|ent) from|no longer (?:get|see)s?)\b[^.;]*$",
     r"i tried\b.*\bbut\b[^.;]*\bthen\b[^.;]*$",
 )
 _SETTLED = _any_of(
-    r"(?:fix(?:es|ed)|(?:re)?solve[sd]) (?:this|it|that|the|my|both|by|with|now|for me)",
+    r"(?:fix(?:es|ed)|(?:re)?solve[sd]) (?:this|it|that|both|by|with|now|for me)",
+    r"(?:fix(?:es|ed)|(?:re)?solve[sd]) (?:the|my) (?:\w+ ){0,2}(?:issue|problem|error|bug|crash|hang|freez|fail)",
     r"(?:is|was|now|issue|problem) (?:fixed|solved|resolved)|^(?:fixed|solved|resolved)\b",
     r"(?:it|everything|all|that|this) (?:now )?work(?:s|ed)(?: \w+)?(?: now| again|[.!,]|$)",
     r"(?:works|working)(?: \w+)? (?:now|again)|now (?:it )?(?:works|is working)|got it (?:to )?work|did the trick",
 )
+_MAKESHIFT = _any_of(r"(?:on|with|using) (?:the )?cpu\b", r"still (?:need|want)")
 
 
 def clause_outcome(clause: str) -> Outcome:
@@ -81,6 +91,8 @@ def outcome_around(hit: Hit) -> Outcome:
     if _EARLIER.search(folded, max(0, hit.start - 40), hit.start) and re.search(r"\b(?:to|than|with)\b|->", folded):
         return "works" if re.search(r"\b(?:up(?:grad|dat)|mov|went|going|switch)", folded[: hit.start]) else "unknown"
     start, end = next(span for span in clauses(hit.line) if span[1] >= hit.start)
+    if _SUCCEEDED.match(folded, hit.end) and clause_outcome(folded[start:end]) == "fails":
+        return "works"
     if _WORKS.search(folded, start, end) and _FAILS.search(folded, start, end):
         start = max(start, folded.rfind(", ", start, hit.start), folded.rfind(" and ", start, hit.start))
         end = min(
@@ -93,6 +105,28 @@ def line_outcome(line: Line) -> Outcome:
     """What the line's last telling clause says."""
     said = [clause_outcome(line.folded[start:end].strip()) for start, end in clauses(line)]
     return next((outcome for outcome in reversed(said) if outcome != "unknown"), "unknown")
+
+
+def _changes_subject(line: Line) -> bool:
+    if line.label and clause_outcome(fold(line.label)) == "unknown":
+        return True
+    return line.voice == "prose" and ": " not in line.text and line.text.count(" ") > _HEADING_REACH
+
+
+def announced_outcomes(lines: Sequence[Line]) -> dict[Line, Outcome]:
+    """A log takes the outcome that the short line above it announces, as in "Works with:"."""
+    outcomes: dict[Line, Outcome] = {}
+    current: Outcome = "unknown"
+    for line in lines:
+        if line.voice == "title":
+            continue
+        if line.voice == "prose" and len(line.text) < 160 and (line.text[-1] == ":" or line.text[0] in "#*"):
+            current = line_outcome(line)
+        elif _changes_subject(line):
+            current = "unknown"
+        elif current != "unknown":
+            outcomes[line] = current
+    return outcomes
 
 
 def _affirmed(cue: re.Pattern[str], line: Line) -> Hit | None:
@@ -117,9 +151,14 @@ def marked_settled(title: Line) -> Hit | None:
 def says_settled(line: Line) -> Hit | None:
     """As in "the nightly fixes this"."""
     found = _affirmed(_SETTLED, line)
-    return (
-        found if found and not _FAILS.search(re.split(r"\b(?:but|however)\b|$", line.folded, maxsplit=1)[-1]) else None
-    )
+    if found is None or _MAKESHIFT.search(line.folded):
+        return None
+    return None if _FAILS.search(re.split(r"\b(?:but|however)\b|$", line.folded, maxsplit=1)[-1]) else found
+
+
+def says_vanished(hit: Hit) -> bool:
+    """As in "the out of memory error is gone now"."""
+    return _VANISHED.match(hit.line.folded, hit.end) is not None
 
 
 def says_different(hit: Hit) -> bool:

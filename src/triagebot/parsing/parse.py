@@ -8,13 +8,15 @@ from triagebot.grammar.rules import Grammars
 from triagebot.literals import LiteralIndex
 from triagebot.model.line import Line
 from triagebot.model.report import Environment
+from triagebot.parsing.asides import aside_lines
 from triagebot.parsing.cards import find_cards
 from triagebot.parsing.chronology import restore_order
 from triagebot.parsing.environment import resolve_environment
 from triagebot.parsing.events import settle_severities
 from triagebot.parsing.facts import Claim, find_claims
-from triagebot.parsing.history import History, stale_lines, trace_history
+from triagebot.parsing.history import History, trace_history
 from triagebot.parsing.matches import Match, find_matches
+from triagebot.parsing.stale import stale_lines
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +26,7 @@ class Parsed:
     """The indexes of the lines that hold each literal."""
     matches: Sequence[Match]
     stale: set[Line]
+    """Lines that are no evidence: errors that are gone, and asides."""
     claims: Sequence[Claim]
     environment: Environment
     history: History
@@ -34,7 +37,9 @@ def parse(lines: Sequence[Line], index: LiteralIndex, grammars: Grammars, gpus: 
     matches = find_matches(grammars, lines, literals)
     restore_order(matches)
     settle_severities(matches)
+    asides = aside_lines(lines)
     claims = find_claims(lines, matches, find_cards(gpus, lines, literals), gpus)
+    claims = [claim for claim in claims if claim.hit.line not in asides]
     environment = resolve_environment(claims, gpus, " ".join(line.folded for line in lines if line.voice != "log"))
     history = trace_history(lines, matches, claims, environment)
-    return Parsed(lines, literals, matches, stale_lines(lines, matches), claims, environment, history)
+    return Parsed(lines, literals, matches, stale_lines(lines, matches) | asides, claims, environment, history)

@@ -8,6 +8,7 @@ from triagebot.literals import LiteralIndex
 from triagebot.model.line import Line
 from triagebot.model.report import Omission, Origin
 from triagebot.reading.documents import Document
+from triagebot.reading.echoes import Echoes
 from triagebot.reading.layout import Layout
 from triagebot.reading.sieve import Quota, Sieve, batches
 
@@ -56,7 +57,7 @@ def _losses(sieve: Sieve, origin: Origin) -> Iterator[Omission]:
 def read(documents: Iterable[Document | Omission], literals: LiteralIndex) -> Transcript:
     """Past the start of a long log, only lines that hold one of the literals are kept."""
     transcript, layout, unread = Transcript(), Layout(), []
-    size, last_quota = 0, None
+    size, last_quota, echoes = 0, None, Echoes()
     for document in documents:
         if isinstance(document, Omission):
             transcript.omitted.append(document)
@@ -69,7 +70,7 @@ def read(documents: Iterable[Document | Omission], literals: LiteralIndex) -> Tr
             reason = "from here on, all but lines with known messages: the report is too long to read whole"
             transcript.omitted.append(Omission(origin=document.origin, reason=reason))
         head, rest = _head_and_rest(document, 0 if last_quota else MAX_MARKDOWN)
-        lines = list(layout.lines(document, head))
+        lines = echoes.without_quote(list(layout.lines(document, head)), document.author)
         if rest is not None:
             sieve = Sieve(literals, last_quota)
             for number, batch in rest:

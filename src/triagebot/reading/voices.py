@@ -13,6 +13,7 @@ _LOG_START = re.compile(
     re.X,
 )
 _FUNCTION_WORDS = re.compile(r"\b(?:[Ii]|[Mm]y|[Ww]e|[Tt]he|[Ii]t|is|are|was|but|and|[Ww]hen|[Ww]ith|[Tt]his|that|a)\b")
+_INLINE_CODE = re.compile(r"`[^`]+`")
 _CODE_MARKS = re.compile(r"[_=\\{}<>^]|::|/\w+/|\d%\||0x[0-9a-f]{4}")
 
 # Issue forms of ROCm, PyTorch, vLLM, llama.cpp, ollama and ComfyUI, for copies that have lost their `###`.
@@ -39,6 +40,7 @@ def is_prose(text: str) -> bool:
     """Judges a line outside any fence. Many reports have none, so this must not lean on them."""
     if _LOG_START.match(text):
         return False
+    text = _INLINE_CODE.sub("", text[:600]) if text[0].isalpha() and "`" in text else text
     return len(_FUNCTION_WORDS.findall(text, 0, 300)) >= 2 or not _CODE_MARKS.search(text, 0, 300)
 
 
