@@ -49,7 +49,7 @@ def fails_the_same(setup: Setup, reporter: Reporter) -> bool:
     """A later set-up on which the reporter says that nothing changed."""
     if setup.outcome != "fails" or not setup.origin.post:
         return False
-    said = (line for line in reporter.dossier.lines if line.origin == setup.origin and line.voice == "prose")
+    said = (line for line in reporter.dossier.prose if line.origin == setup.origin)
     return any(_has_any(line.folded, reporter.catalog.tables.attempts.fails) for line in said)
 
 
@@ -79,8 +79,7 @@ def _mentions(remedy: Remedy, reporter: Reporter, index: str | None) -> Iterator
 
 def _sentences_with(patterns: Sequence[str], reporter: Reporter) -> Iterator[Hit]:
     """Among the reporter's last."""
-    prose = [line for line in reporter.dossier.lines if line.voice == "prose"][-_SENTENCES_READ:] if patterns else []
-    for line in prose:
+    for line in reporter.dossier.prose[-_SENTENCES_READ:]:
         if span := next(filter(None, (find_pattern(pattern, line.folded) for pattern in patterns)), None):
             yield Hit(line, *span)
 
@@ -128,7 +127,7 @@ def _said_outcome(hit: Hit, reporter: Reporter) -> Outcome | None:
     line, wording = hit.line, reporter.catalog.tables.attempts
     passages = [line.folded[line.folded.rfind(". ", 0, hit.start) + 1 :]]
     if line.voice == "log" or hit.end - hit.start > len(line.text) / 2:
-        passages += islice((other.folded for other in reporter.dossier.lines if _comments_on(other, line)), 1)
+        passages += islice((other.folded for other in reporter.dossier.prose if _comments_on(other, line)), 1)
     for passage in passages:
         if _has_any(passage, wording.fails):
             return "fails"
@@ -138,7 +137,7 @@ def _said_outcome(hit: Hit, reporter: Reporter) -> Outcome | None:
 
 
 def _comments_on(other: Line, line: Line) -> bool:
-    if other.voice != "prose" or other.origin != line.origin:
+    if other.origin != line.origin:
         return False
     return 0 < (other.number or 0) - (line.number or 0) <= _LINES_READ_ON
 

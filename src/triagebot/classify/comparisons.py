@@ -1,12 +1,13 @@
 """The traits that compare one fact with another."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from triagebot.catalog.gpus import GpuTable
 from triagebot.model.line import Line
 from triagebot.parsing.environment import override_target
-from triagebot.parsing.events import GRAVITY
+from triagebot.parsing.events import errors_in
+from triagebot.parsing.matches import Match
 from triagebot.parsing.parse import Parsed
 
 _ENOUGH_LOG = 3
@@ -18,17 +19,15 @@ _SPOKEN = re.compile(
 )
 
 
-def _errors_on_igpu(parsed: Parsed, gpus: GpuTable) -> bool:
+def _errors_on_igpu(parsed: Parsed, errors: Sequence[Match], gpus: GpuTable) -> bool:
     """An error names an integrated GPU's target, or the number under which a listing shows one."""
     numbers = {
         found[1]
         for claim in parsed.claims
         if claim.name == "gfx" and gpus.integrated(claim.value) and (found := _DEVICE.search(claim.hit.line.folded))
     }
-    return any(
-        (GRAVITY[match.severity] >= GRAVITY["error"] and gpus.integrated(match.fields.get("gfx", "")))
-        or (match.rule.source == "hip" and match.fields.get("device") in numbers)
-        for match in parsed.matches
+    return any(gpus.integrated(match.fields.get("gfx", "")) for match in errors) or any(
+        match.rule.source == "hip" and match.fields.get("device") in numbers for match in parsed.matches
     )
 
 
@@ -40,12 +39,13 @@ def compared_traits(parsed: Parsed, gpus: GpuTable) -> Iterator[str]:
     pretended = override_target(environment.gfx_override)
     built = {gfx for c in parsed.claims if c.name == "arch_list" for gfx in re.findall(r"gfx[0-9a-f]+", c.value)}
     counted = any(_SEVERAL.search(c.hit.line.folded, max(0, c.hit.start - 30), c.hit.start) for c in named)
+    errors = errors_in(parsed.matches)
     traits = {
         "amd-gpu-named": any(claim.trust > 30 for claim in named),
         "apu-only": targets and not cards,
         "igpu-beside-card": cards and len(cards) < len(targets),
         "igpu-in-cpu": cards and any(claim.card and gpus.integrated(claim.value) for claim in named),
-        "error-on-igpu": cards and _errors_on_igpu(parsed, gpus),
+        "error-on-igpu": cards and _errors_on_igpu(parsed, errors, gpus),
         "multi-gpu": len(cards) > 1 or counted,
         "override-set": environment.gfx_override is not None,
         "override-malformed": environment.gfx_override is not None and not pretended,
@@ -57,10 +57,8 @@ def compared_traits(parsed: Parsed, gpus: GpuTable) -> Iterator[str]:
         "gfx-not-in-arch-list": targets and built and (pretended or targets[0]) not in built,
         "has-log": sum(line.voice == "log" for line in parsed.lines) >= _ENOUGH_LOG,
         "has-prose": any(_is_spoken(line) for line in parsed.lines),
-        "printed-error": any(
-            GRAVITY[m.severity] >= GRAVITY["error"] and m.hit.line.voice == "log" for m in parsed.matches
-        ),
-        "has-error": any(GRAVITY[match.severity] >= GRAVITY["error"] for match in parsed.matches),
+        "printed-error": any(match.hit.line.voice == "log" for match in errors),
+        "has-error": errors,
     }
     return (name for name, holds in traits.items() if holds)
 

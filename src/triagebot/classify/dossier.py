@@ -47,6 +47,10 @@ class Dossier:
         }
         return self.parsed.environment.model_copy(update=found)
 
+    @cached_property
+    def prose(self) -> Sequence[Line]:
+        return [line for line in self.lines if line.voice == "prose"]
+
     def outcome(self, post: int) -> Outcome:
         return self.parsed.history.outcomes.get(post, "unknown")
 

@@ -6,10 +6,9 @@ from collections.abc import Sequence
 
 from triagebot.catalog.gpus import GpuTable
 from triagebot.model.report import Environment, Fact
-from triagebot.parsing.facts import REPORTED, VERSIONS, Claim, target_of
+from triagebot.parsing.facts import NAMED, REPORTED, VERSIONS, Claim, target_of
 
 _MAX_GPUS = 4
-_NAMED = 60
 _IMPLIED = 30
 _NUDGE = 15  # Less than lies between a program's word and a passing mention.
 _MEANS_THE_IGPU = re.compile(r"\b(?:integrated|igpu|built-in|onboard|apu)\b")
@@ -37,7 +36,7 @@ def _best(claims: Sequence[Claim], name: str) -> Claim | None:
             claim.outcome != "works",
             -claim.hit.line.origin.post,
             claim.trust + _NUDGE * (claim.outcome == "fails" or -((claim.value, claim.hit.line.origin.post) in good)),
-            version_key(claim.value) if name in VERSIONS and claim.trust != _NAMED else (),
+            version_key(claim.value) if name in VERSIONS and claim.trust != NAMED else (),
         ),
     )
     # "7.1" in one place and "7.1.1" in another are the same.
@@ -68,8 +67,8 @@ def _hardware(claims: Sequence[Claim], gpus: GpuTable, pretended: str | None) ->
     first_post = min((claim.hit.line.origin.post for claim in own if claim.trust > _IMPLIED), default=0)
     own = [claim for claim in own if claim.trust >= REPORTED or claim.hit.line.origin.post <= first_post] or own
     if pretended and any(claim.value != pretended and claim.trust >= _IMPLIED for claim in own):
-        own = [claim for claim in own if claim.value != pretended or (claim.card and claim.trust >= _NAMED)]
-    floor = _NAMED if any(claim.trust >= _NAMED for claim in own) else max((claim.trust for claim in own), default=0)
+        own = [claim for claim in own if claim.value != pretended or (claim.card and claim.trust >= NAMED)]
+    floor = NAMED if any(claim.trust >= NAMED for claim in own) else max((claim.trust for claim in own), default=0)
     chosen: dict[str, Claim] = {}
     for claim in sorted(own, key=lambda claim: (gpus.integrated(claim.value), -claim.trust)):
         # People bring up an integrated GPU beside their card because it matters.
@@ -80,7 +79,7 @@ def _hardware(claims: Sequence[Claim], gpus: GpuTable, pretended: str | None) ->
 
 def _system(claims: Sequence[Claim], kernel_log: bool) -> Claim | None:
     named = [claim for claim in claims if claim.name == "os"]
-    if any(claim.trust >= _NAMED and not claim.hit.line.origin.post for claim in named):
+    if any(claim.trust >= NAMED and not claim.hit.line.origin.post for claim in named):
         named = [claim for claim in named if claim.hit.line.voice == "log" or not claim.hit.line.origin.post]
     votes = Counter[str]({"linux": 60} if kernel_log else {})
     failing = [claim for claim in named if claim.outcome != "works"] or named

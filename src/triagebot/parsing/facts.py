@@ -1,7 +1,7 @@
 """Matches and card names to claims about the machine, each with how far it can be trusted."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -11,10 +11,10 @@ from triagebot.model.report import Outcome
 from triagebot.parsing.bare_versions import bare_versions
 from triagebot.parsing.cards import Card
 from triagebot.parsing.matches import Match
-from triagebot.parsing.outcomes import announced_outcomes, outcome_around
+from triagebot.parsing.outcomes import outcome_around
 
 REPORTED = 80  # From this trust on, a program printed it.
-_MENTIONED = 60
+NAMED = 60  # A person wrote it.
 VERSIONS = ("rocm", "torch", "kernel")
 _CARD_TRUST = {"discrete": 70, "integrated": 70, "cpu": 30, "desktop-cpu": 10}
 _LIST = 3  # This many targets on a line are a list of what was built or is supported.
@@ -81,15 +81,20 @@ def _is_hearsay(claim: Claim) -> bool:
     return len(before) > _OPENS_SENTENCE and not _OWNED.search(before)
 
 
-def find_claims(lines: Sequence[Line], matches: Sequence[Match], cards: Iterable[Card], gpus: GpuTable) -> list[Claim]:
+def find_claims(
+    lines: Sequence[Line],
+    matches: Sequence[Match],
+    cards: Iterable[Card],
+    gpus: GpuTable,
+    announced: Mapping[Line, Outcome],
+) -> list[Claim]:
     claims = [Claim("gfx", c.gpu.gfx, _CARD_TRUST[c.gpu.kind], c.hit, card=c.gpu.name) for c in cards]
     facts = (match for match in matches if match.rule.source == "environment")
     for _, group in groupby(facts, lambda match: match.hit.line):
         claims += _from_line(list(group), gpus)
     spoken = (bare_versions(line) for line in lines if line.voice != "log")
-    claims += (Claim(name, h.line.text[h.start : h.end], _MENTIONED, h) for each in spoken for name, h in each)
+    claims += (Claim(name, h.line.text[h.start : h.end], NAMED, h) for each in spoken for name, h in each)
     claims = [claim for claim in claims if not _is_hearsay(claim)]
-    announced = announced_outcomes(lines)
     for claim in claims:
         claim.outcome = outcome_around(claim.hit)
         if claim.outcome == "unknown" and claim.name in VERSIONS:

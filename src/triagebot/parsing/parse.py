@@ -16,6 +16,7 @@ from triagebot.parsing.events import settle_severities
 from triagebot.parsing.facts import Claim, find_claims
 from triagebot.parsing.history import History, trace_history
 from triagebot.parsing.matches import Match, find_matches
+from triagebot.parsing.outcomes import announced_outcomes
 from triagebot.parsing.stale import stale_lines
 
 
@@ -38,8 +39,10 @@ def parse(lines: Sequence[Line], index: LiteralIndex, grammars: Grammars, gpus: 
     restore_order(matches)
     settle_severities(matches)
     asides = aside_lines(lines)
-    claims = find_claims(lines, matches, find_cards(gpus, lines, literals), gpus)
+    announced = announced_outcomes(lines)
+    claims = find_claims(lines, matches, find_cards(gpus, lines, literals), gpus, announced)
     claims = [claim for claim in claims if claim.hit.line not in asides]
     environment = resolve_environment(claims, gpus, " ".join(line.folded for line in lines if line.voice != "log"))
     history = trace_history(lines, matches, claims, environment)
-    return Parsed(lines, literals, matches, stale_lines(lines, matches) | asides, claims, environment, history)
+    stale = stale_lines(lines, matches, announced) | asides
+    return Parsed(lines, literals, matches, stale, claims, environment, history)

@@ -1,21 +1,22 @@
 """Finds the errors that a report shows, but is not about."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from triagebot.model.line import Hit, Line
+from triagebot.model.report import Outcome
 from triagebot.parsing.events import errors_in
 from triagebot.parsing.matches import Match
-from triagebot.parsing.outcomes import announced_outcomes, says_different, says_gone, says_vanished
+from triagebot.parsing.outcomes import says_different, says_gone, says_vanished
 
 
-def stale_lines(lines: Sequence[Line], matches: Sequence[Match]) -> set[Line]:
+def stale_lines(lines: Sequence[Line], matches: Sequence[Match], announced: Mapping[Line, Outcome]) -> set[Line]:
     errors = [match.hit for match in errors_in(matches)]
     spoken = [hit for hit in errors if hit.line.voice == "prose"]
     stale = {hit.line for hit in spoken if says_different(hit)}
     stale.update(line for line, last in {hit.line: hit for hit in spoken}.items() if says_vanished(last))
     if len(errors) > 1:
-        stale.update(_overcome(lines, errors), _of_the_working_setup(lines, errors))
+        stale.update(_overcome(lines, errors), _of_the_working_setup(errors, announced))
     # A program's advice on an error stands right below it.
     printed = {hit.line for hit in errors}
     stale.update([b for a, b in pairwise(lines) if a in stale and a.voice == b.voice == "log" and b not in printed])
@@ -34,7 +35,6 @@ def _overcome(lines: Sequence[Line], errors: Sequence[Hit]) -> Iterator[Line]:
         yield from (line for line in before if line.voice != "title" and line.order != place[0])
 
 
-def _of_the_working_setup(lines: Sequence[Line], errors: Sequence[Hit]) -> list[Line]:
-    outcomes = announced_outcomes(lines)
-    contrasted = any(outcomes.get(hit.line) == "fails" for hit in errors)
-    return [hit.line for hit in errors if contrasted and outcomes.get(hit.line) == "works"]
+def _of_the_working_setup(errors: Sequence[Hit], announced: Mapping[Line, Outcome]) -> list[Line]:
+    contrasted = any(announced.get(hit.line) == "fails" for hit in errors)
+    return [hit.line for hit in errors if contrasted and announced.get(hit.line) == "works"]
